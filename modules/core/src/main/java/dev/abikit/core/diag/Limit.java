@@ -1,0 +1,37 @@
+package dev.abikit.core.diag;
+
+/** The bounds on input, each far above what real programs need. Past one, abikit refuses and names it. */
+public enum Limit {
+    /** The size of one input. */
+    FILE_BYTES(1L << 30, "bytes in a file"),
+    /** How deep types, declarators and expressions nest. */
+    NESTING(256, "levels of nesting"),
+    /** The width of an integer type. This is LLVM's own bound. */
+    INTEGER_BITS(1 << 23, "bits in an integer"),
+    /** The length of a vector type. */
+    VECTOR_ELEMENTS(1 << 16, "elements in a vector"),
+    /** The size of a type when it is spelled out, a named struct counting as one. */
+    TYPE_TERMS(1 << 22, "terms in a type"),
+    /** The size of a value in memory. */
+    VALUE_BYTES(1L << 56, "bytes in a value"),
+    /** The register-sized parts of one argument list or result. */
+    PARTS(1 << 17, "parts in a signature");
+
+    private final long maximum;
+    private final String unit;
+
+    Limit(long maximum, String unit) {
+        this.maximum = maximum;
+        this.unit = unit;
+    }
+
+    /** The largest amount that is accepted. */
+    public long maximum() {
+        return maximum;
+    }
+
+    /** The words of a refusal, such as "exceeds the limit of 256 levels of nesting". */
+    public String refusal() {
+        return "exceeds the limit of " + maximum + " " + unit;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.abikit.core.ir;
+
+import dev.abikit.core.type.Name;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A function that a module declares or defines.
+ *
+ * @param parameterNames the names that the file gives to parameters, by index; merely numbered ones are left out
+ * @param calls the calls in its body, in order, if the reader was asked for them
+ */
+public record IrFunction(Name name, Signature signature, Map<Integer, Name> parameterNames, List<CallSite> calls) {
+    /** Copies the collections. */
+    public IrFunction {
+        parameterNames = Map.copyOf(parameterNames);
+        calls = List.copyOf(calls);
+    }
+
+    /** A function with no body and no parameter names. */
+    public static IrFunction declaration(Name name, Signature signature) {
+        return new IrFunction(name, signature, Map.of(), List.of());
+    }
+
+    /** Whether this is one of LLVM's own operations, which are not called through any convention. */
+    public boolean isIntrinsic() {
+        return name.startsWith("llvm.");
+    }
+}

@@ -1,0 +1,124 @@
+package dev.abikit.core.machine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/** The physical registers of a target. */
+public final class RegisterFile {
+    /** {@code hwreg} stores a register's number in 16 bits. */
+    private static final int HIGHEST_NUMBER = 65535;
+
+    private final List<Register> registers;
+    private final Map<String, Register> byName;
+
+    private RegisterFile(Builder builder) {
+        this.registers = List.copyOf(builder.registers);
+        this.byName = Map.copyOf(builder.byName);
+    }
+
+    /** Starts an empty file. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Every register, in order of number. */
+    public List<Register> all() {
+        return registers;
+    }
+
+    /** The register with this {@code hwreg} number. */
+    public Optional<Register> byNumber(long number) {
+        return number >= 1 && number <= registers.size()
+                ? Optional.of(registers.get((int) number - 1))
+                : Optional.empty();
+    }
+
+    /** The register with this LLVM name, in either case, since MIR writes {@code $r0} for {@code R0}. */
+    public Optional<Register> byName(String name) {
+        return Optional.ofNullable(byName.get(name.toUpperCase(Locale.ROOT)));
+    }
+
+    /** The views of the register with this ABI name, in order of number. Case and a leading {@code $} do not matter. */
+    public List<Register> byAbiName(String abiName) {
+        String wanted = withoutSigil(abiName);
+        List<Register> views = new ArrayList<>();
+        for (Register register : registers) {
+            if (withoutSigil(register.abiName()).equalsIgnoreCase(wanted)) {
+                views.add(register);
+            }
+        }
+        return List.copyOf(views);
+    }
+
+    private static String withoutSigil(String name) {
+        return name.startsWith("$") ? name.substring(1) : name;
+    }
+
+    /** The register with this LLVM name, which must exist. */
+    public Register get(String name) {
+        Register register = byName.get(name.toUpperCase(Locale.ROOT));
+        if (register == null) {
+            throw new IllegalArgumentException("there is no register " + name);
+        }
+        return register;
+    }
+
+    /** The registers with these LLVM names, written with a space between each two: {@code "A0 A1 A2 A3"}. */
+    public List<Register> list(String names) {
+        List<Register> found = new ArrayList<>();
+        for (String name : StringUtils.split(names)) {
+            found.add(get(name));
+        }
+        return List.copyOf(found);
+    }
+
+    /** The other registers that share a bit with this one. */
+    public List<Register> aliases(Register register) {
+        return registers.stream()
+                .filter(other -> other != register && other.overlaps(register))
+                .toList();
+    }
+
+    /** Numbers registers in the order in which they are added. Users store the numbers, so add new ones at the end. */
+    public static final class Builder {
+        private final List<Register> registers = new ArrayList<>();
+        private final Map<String, Register> byName = new HashMap<>();
+
+        private Builder() {}
+
+        /**
+         * Adds a register.
+         *
+         * @param parts the LLVM names of registers, added before, that lie inside it, from bit 0 upwards
+         */
+        public Builder add(String name, String abiName, int bits, String... parts) {
+            List<Register> inside = new ArrayList<>();
+            for (String part : parts) {
+                Register found = byName.get(part.toUpperCase(Locale.ROOT));
+                if (found == null) {
+                    throw new IllegalArgumentException(name + " contains " + part + ", which has not been added");
+                }
+                inside.add(found);
+            }
+            if (bits < 1 || registers.size() == HIGHEST_NUMBER) {
+                throw new IllegalArgumentException(name + " needs a width, and a number up to " + HIGHEST_NUMBER);
+            }
+            Register register = new Register(registers.size() + 1, name, abiName, bits, List.copyOf(inside));
+            if (byName.putIfAbsent(name.toUpperCase(Locale.ROOT), register) != null) {
+                throw new IllegalArgumentException("two registers are named " + name);
+            }
+            registers.add(register);
+            return this;
+        }
+
+        /** The file as it stands. */
+        public RegisterFile build() {
+            return new RegisterFile(this);
+        }
+    }
+}

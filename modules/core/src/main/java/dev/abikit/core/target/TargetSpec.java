@@ -1,0 +1,81 @@
+package dev.abikit.core.target;
+
+import dev.abikit.core.attr.Attributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request for one configuration of a target. An empty string leaves the choice to the target.
+ *
+ * @param features LLVM's notation, such as {@code +soft-float,-msa}
+ */
+public record TargetSpec(Triple triple, String abi, String cpu, String features) {
+    /** The default configuration for a triple. */
+    public static TargetSpec of(String triple) {
+        return new TargetSpec(new Triple(triple), "", "", "");
+    }
+
+    /** This request with another ABI. */
+    public TargetSpec withAbi(String newAbi) {
+        return new TargetSpec(triple, newAbi, cpu, features);
+    }
+
+    /** This request with another CPU. */
+    public TargetSpec withCpu(String newCpu) {
+        return new TargetSpec(triple, abi, newCpu, features);
+    }
+
+    /** This request with other features. */
+    public TargetSpec withFeatures(String newFeatures) {
+        return new TargetSpec(triple, abi, cpu, newFeatures);
+    }
+
+    /** The configuration of a function with these attributes: its own CPU and features replace the request's. */
+    public TargetSpec forFunction(Attributes function) {
+        String own = function.string("target-features").orElse(features);
+        if (function.string("use-soft-float").orElse("").equals("true")) {
+            own = own.isEmpty() ? "+soft-float" : own + ",+soft-float";
+        }
+        return new TargetSpec(triple, abi, function.string("target-cpu").orElse(cpu), own);
+    }
+
+    /** The features in order, each with its sign. One written with no sign is switched on. */
+    public List<String> featureList() {
+        List<String> signed = new ArrayList<>();
+        for (String feature : StringUtils.split(features, ", ")) {
+            signed.add(feature.startsWith("+") || feature.startsWith("-") ? feature : "+" + feature);
+        }
+        return List.copyOf(signed);
+    }
+
+    /** Whether the last mention of a feature switches it on; {@code otherwise} if there is none. */
+    public boolean hasFeature(String name, boolean otherwise) {
+        List<String> all = featureList();
+        int on = all.lastIndexOf("+" + name);
+        int off = all.lastIndexOf("-" + name);
+        return on == off ? otherwise : on > off;
+    }
+
+    // Written out because the generated forms link through invokedynamic, which costs a short run tens of milliseconds.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TargetSpec spec
+                && triple.text().equals(spec.triple.text())
+                && abi.equals(spec.abi)
+                && cpu.equals(spec.cpu)
+                && features.equals(spec.features);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(triple.text(), abi, cpu, features);
+    }
+
+    @Override
+    public String toString() {
+        return StringUtils.normalizeSpace(triple + " " + abi + " " + cpu + " " + features);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.abikit.core.type;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
+/** The name of a function, parameter or struct: any bytes, or the number that stands for a value with no name. */
+public final class Name {
+    private static final String HEX_DIGITS = "0123456789ABCDEF";
+
+    /** One character for each byte, so that a name that is not UTF-8 survives. */
+    private final String bytes;
+
+    private final boolean numbered;
+
+    private Name(String bytes, boolean numbered) {
+        this.bytes = bytes;
+        this.numbered = numbered;
+    }
+
+    /** The name with this text. */
+    public static Name of(String text) {
+        byte[] encoded = text.getBytes(UTF_8);
+        return of(encoded, 0, encoded.length);
+    }
+
+    /** The name with the bytes from {@code start} up to {@code end}. */
+    public static Name of(byte[] bytes, int start, int end) {
+        return new Name(new String(bytes, start, end - start, ISO_8859_1), false);
+    }
+
+    /** The stand-in for a value with no name, as in {@code @0}. */
+    public static Name numbered(long number) {
+        return new Name(Long.toString(number), true);
+    }
+
+    /** Whether this is a number that stands for no name. */
+    public boolean isNumbered() {
+        return numbered;
+    }
+
+    /** The name's bytes. */
+    public byte[] bytes() {
+        return bytes.getBytes(ISO_8859_1);
+    }
+
+    /** The name as text, with no quotes or escapes. */
+    public String text() {
+        return new String(bytes(), UTF_8);
+    }
+
+    /** Whether the name begins with this ASCII text. */
+    public boolean startsWith(String prefix) {
+        return bytes.startsWith(prefix);
+    }
+
+    /** The name as a string constant of LLVM text. */
+    public String quoted() {
+        StringBuilder text = new StringBuilder("\"");
+        for (int i = 0; i < bytes.length(); i++) {
+            char c = bytes.charAt(i);
+            if (c == '\\') {
+                text.append("\\\\");
+            } else if (c >= ' ' && c <= '~' && c != '"') {
+                text.append(c);
+            } else {
+                text.append('\\').append(HEX_DIGITS.charAt(c >> 4)).append(HEX_DIGITS.charAt(c & 15));
+            }
+        }
+        return text.append('"').toString();
+    }
+
+    /** The spelling in LLVM text after the sigil, in quotes where LLVM uses them. */
+    @Override
+    public String toString() {
+        return numbered || isBare() ? bytes : quoted();
+    }
+
+    private boolean isBare() {
+        for (int i = 0; i < bytes.length(); i++) {
+            char c = bytes.charAt(i);
+            boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-' || c == '.' || c == '_';
+            if (!letter && (i == 0 || c < '0' || c > '9')) {
+                return false;
+            }
+        }
+        return !bytes.isEmpty();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Name name && numbered == name.numbered && bytes.equals(name.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return bytes.hashCode();
+    }
+}

@@ -1,0 +1,20 @@
+import org.jspecify.annotations.NullMarked;
+
+/**
+ * Types, attributes, bitcode, calling conventions and bit tracking, with no knowledge of any target.
+ *
+ * <p>Nothing is null unless it is marked {@code @Nullable}. Values are immutable and may be shared between threads;
+ * builders and {@code CCState} belong to one thread.
+ */
+@NullMarked
+module dev.abikit.core {
+    requires static transitive org.jspecify;
+    requires org.apache.commons.lang3;
+
+    exports dev.abikit.core.attr;
+    exports dev.abikit.core.diag;
+    exports dev.abikit.core.ir;
+    exports dev.abikit.core.machine;
+    exports dev.abikit.core.target;
+    exports dev.abikit.core.type;
+}

@@ -1,0 +1,131 @@
+package dev.abikit.formats.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.diag.Limit;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** An input under the name that messages give it. Readers work on the bytes and decode only what they keep. */
+public final class Source {
+    /** How many bytes of a long line a message shows on each side of the place. */
+    private static final int EXCERPT_REACH = 100;
+
+    private final String name;
+    private final byte[] bytes;
+
+    private Source(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+    }
+
+    /** Takes over the array, which the caller must then leave alone. */
+    public static Source of(String name, byte[] bytes) {
+        return new Source(name, bytes);
+    }
+
+    /** Text that is already in memory. */
+    public static Source of(String name, String text) {
+        return new Source(name, text.getBytes(UTF_8));
+    }
+
+    /** Reads a file, or throws {@link InputException} with the reason why not. */
+    public static Source read(Path file) {
+        String name = file.toString();
+        try {
+            checkSize(name, Files.size(file));
+            try (InputStream in = Files.newInputStream(file)) {
+                return Files.isRegularFile(file) ? new Source(name, Files.readAllBytes(file)) : read(name, in);
+            }
+        } catch (NoSuchFileException missing) {
+            throw InputException.inFile(name, "no such file");
+        } catch (AccessDeniedException denied) {
+            throw InputException.inFile(name, "permission denied");
+        } catch (IOException failure) {
+            throw unreadable(name, failure);
+        }
+    }
+
+    /** Reads a stream to its end. */
+    public static Source read(String name, InputStream in) {
+        try {
+            byte[] bytes = in.readNBytes((int) Limit.FILE_BYTES.maximum() + 1);
+            checkSize(name, bytes.length);
+            return new Source(name, bytes);
+        } catch (IOException failure) {
+            throw unreadable(name, failure);
+        }
+    }
+
+    private static InputException unreadable(String name, IOException failure) {
+        return InputException.inFile(name, "cannot be read: " + failure.getMessage());
+    }
+
+    private static void checkSize(String name, long size) {
+        if (size > Limit.FILE_BYTES.maximum()) {
+            throw InputException.inFile(name, "the input " + Limit.FILE_BYTES.refusal());
+        }
+    }
+
+    /** The name that messages use. */
+    public String name() {
+        return name;
+    }
+
+    /** The content itself, not a copy. It must not be changed. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** The offset at which text begins, past a byte order mark. UTF-16 is refused by name. */
+    public int textStart() {
+        if (startsWith(0xFF, 0xFE) || startsWith(0xFE, 0xFF)) {
+            throw InputException.inFile(name, "the text is encoded as UTF-16; save it as UTF-8");
+        }
+        return startsWith(0xEF, 0xBB) && bytes.length > 2 ? 3 : 0;
+    }
+
+    private boolean startsWith(int first, int second) {
+        return bytes.length >= 2 && bytes[0] == (byte) first && bytes[1] == (byte) second;
+    }
+
+    /** The bytes from {@code start} up to {@code end}, as text. */
+    public String text(int start, int end) {
+        return new String(bytes, start, end - start, UTF_8);
+    }
+
+    /** A message about the text at an offset. This counts lines, so readers need only remember offsets. */
+    public Diagnostic diagnosticAt(int offset, String message) {
+        int lineStart = textStart();
+        int place = Math.max(lineStart, Math.min(offset, bytes.length));
+        int line = 1;
+        for (int i = lineStart; i < place; i++) {
+            if (bytes[i] == '\n') {
+                line++;
+                lineStart = i + 1;
+            }
+        }
+        int end = place;
+        while (end < bytes.length && end < place + EXCERPT_REACH && bytes[end] != '\n' && bytes[end] != '\r') {
+            end++;
+        }
+        int start = Math.max(lineStart, place - EXCERPT_REACH);
+        int column = text(lineStart, place).length() + 1;
+        return new Diagnostic(
+                name,
+                new Diagnostic.LineAndColumn(
+                        line, column, text(start, end), text(start, place).length()),
+                message);
+    }
+
+    /** The exception for a fault in the text at an offset. */
+    public InputException errorAt(int offset, String message) {
+        return new InputException(diagnosticAt(offset, message));
+    }
+}

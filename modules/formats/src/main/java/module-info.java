@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Readers and printers of LLVM text, MIR, C declarations and golden tables. */
+@NullMarked
+module dev.abikit.formats {
+    requires transitive dev.abikit.core;
+    requires org.apache.commons.lang3;
+    requires org.snakeyaml.engine;
+
+    exports dev.abikit.formats;
+    exports dev.abikit.formats.source;
+}
