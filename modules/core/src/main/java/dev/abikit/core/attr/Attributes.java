@@ -1,33 +1,200 @@
 package dev.abikit.core.attr;
 
 import dev.abikit.core.type.Type;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
-/** The attributes of one slot. */
-public record Attributes(Map<Object, Object> values) {
-    public static final Attributes EMPTY = new Attributes(Map.of());
+/**
+ * The attributes of one function, result or parameter: an immutable set with at most one attribute of
+ * each kind or key. It iterates in the order in which LLVM prints.
+ */
+public final class Attributes implements Iterable<Attribute> {
+    public static final Attributes EMPTY = new Attributes(List.of());
 
-    public static Attributes of(Attribute... all) {
-        return new Attributes(Stream.of(all).collect(Collectors.toMap(Attribute::key, Attribute::value)));
+    private final List<Attribute> sorted;
+
+    // One bit for each kind present, by its place in the table. Counting the bits below a kind finds it in the list.
+    private final long firstKinds;
+    private final long laterKinds;
+
+    Attributes(List<Attribute> sorted) {
+        long first = 0;
+        long later = 0;
+        for (Attribute attribute : sorted) {
+            if (attribute instanceof Attribute.Known known) {
+                int row = known.kind().row();
+                first |= row < Long.SIZE ? 1L << row : 0;
+                later |= row < Long.SIZE ? 0 : 1L << row;
+            }
+        }
+        this.sorted = List.copyOf(sorted);
+        this.firstKinds = first;
+        this.laterKinds = later;
+    }
+
+    /** Returns a set of these attributes. Of two with the same kind or key, the later is kept. */
+    public static Attributes of(Attribute... attributes) {
+        return of(Arrays.asList(attributes));
+    }
+
+    /** Returns a set of these attributes. Of two with the same kind or key, the later is kept. */
+    public static Attributes of(Collection<? extends Attribute> attributes) {
+        return new AttrBuilder().addAll(attributes).build();
+    }
+
+    public boolean isEmpty() {
+        return sorted.isEmpty();
     }
 
     public boolean has(AttrKind kind) {
-        return values.containsKey(kind);
+        int row = kind.row();
+        return ((row < Long.SIZE ? firstKinds : laterKinds) & (1L << row)) != 0;
     }
 
+    public boolean has(String key) {
+        return string(key).isPresent();
+    }
+
+    /** Returns the attribute of a kind. */
+    public Optional<Attribute> get(AttrKind kind) {
+        return Optional.ofNullable(find(kind));
+    }
+
+    /** Returns the integer of an attribute, such as the bytes of an alignment. */
     public OptionalLong integer(AttrKind kind) {
-        return values.get(kind) instanceof Long value ? OptionalLong.of(value) : OptionalLong.empty();
+        return find(kind) instanceof Attribute.OfInteger found ? OptionalLong.of(found.value()) : OptionalLong.empty();
     }
 
+    /** Returns the type of an attribute, such as what {@code byval} copies. */
     public Optional<Type> type(AttrKind kind) {
-        return Optional.ofNullable((Type) values.get(kind));
+        return find(kind) instanceof Attribute.OfType found ? Optional.of(found.type()) : Optional.empty();
     }
 
+    /** Returns the value of a string attribute, which is the empty string if it has only a key. */
     public Optional<String> string(String key) {
-        return Optional.ofNullable((String) values.get(key));
+        for (int i = sorted.size() - 1; i >= 0 && sorted.get(i) instanceof Attribute.OfString string; i--) {
+            if (string.key().is(key)) {
+                return Optional.of(string.value().text());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private @Nullable Attribute find(AttrKind kind) {
+        if (!has(kind)) {
+            return null;
+        }
+        int row = kind.row();
+        long below = (1L << row) - 1;
+        return sorted.get(
+                row < Long.SIZE
+                        ? Long.bitCount(firstKinds & below)
+                        : Long.bitCount(firstKinds) + Long.bitCount(laterKinds & below));
+    }
+
+    /** Returns this set with one more attribute, which replaces any of its kind or key. */
+    public Attributes with(Attribute attribute) {
+        return toBuilder().add(attribute).build();
+    }
+
+    /** Returns the union of both sets. Where they differ over a kind or key, the other's value is kept. */
+    public Attributes merge(Attributes other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        return toBuilder().addAll(other).build();
+    }
+
+    public Attributes without(AttrKind kind) {
+        return has(kind) ? toBuilder().remove(kind).build() : this;
+    }
+
+    public Attributes without(String key) {
+        return has(key) ? toBuilder().remove(key).build() : this;
+    }
+
+    /** Returns this set without the attributes that cannot describe a value of a type. */
+    public Attributes withoutIncompatible(Type type) {
+        Attributes compatible = this;
+        for (Attribute attribute : sorted) {
+            if (attribute instanceof Attribute.Known known && !TypeCompatibility.accepts(type, known)) {
+                compatible = compatible.without(known.kind());
+            }
+        }
+        return compatible;
+    }
+
+    /** Tells whether this set has a {@code byval}, {@code sret} or {@code inalloca} in the old form, without a type. */
+    public boolean needsPointee() {
+        return isBare(AttrKind.BY_VAL) || isBare(AttrKind.STRUCT_RET) || isBare(AttrKind.IN_ALLOCA);
+    }
+
+    /** Gives those attributes the type that their parameter, a typed pointer, pointed to. */
+    public Attributes withPointee(Type pointee) {
+        Attributes typed = this;
+        for (Attribute attribute : sorted) {
+            if (attribute instanceof Attribute.Flag flag && OlderSpellings.impliedItsType(flag.kind())) {
+                typed = typed.with(Attribute.of(flag.kind(), pointee));
+            }
+        }
+        return typed;
+    }
+
+    private boolean isBare(AttrKind kind) {
+        return find(kind) instanceof Attribute.Flag;
+    }
+
+    /** Returns a builder that starts with these attributes. */
+    public AttrBuilder toBuilder() {
+        return new AttrBuilder().addAll(sorted);
+    }
+
+    /** Returns the attributes in order. */
+    public List<Attribute> toList() {
+        return sorted;
+    }
+
+    @Override
+    public Iterator<Attribute> iterator() {
+        return sorted.iterator();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Attributes that
+                        && firstKinds == that.firstKinds
+                        && laterKinds == that.laterKinds
+                        && sorted.equals(that.sorted));
+    }
+
+    @Override
+    public int hashCode() {
+        return sorted.hashCode();
+    }
+
+    /** Returns the spelling inside {@code attributes #0 = { ... }}. */
+    public String toGroupString() {
+        var text = new StringJoiner(" ");
+        for (Attribute attribute : sorted) {
+            text.add(attribute.toGroupString());
+        }
+        return text.toString();
+    }
+
+    /** Returns the inline spelling, such as {@code noundef signext}. */
+    @Override
+    public String toString() {
+        var text = new StringJoiner(" ");
+        for (Attribute attribute : sorted) {
+            text.add(attribute.toString());
+        }
+        return text.toString();
     }
 }

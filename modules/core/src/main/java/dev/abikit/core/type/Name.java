@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.jspecify.annotations.Nullable;
 
 /** The name of a function, parameter or struct: any bytes, or the number that stands for a value with no name. */
-public final class Name {
+public final class Name implements Comparable<Name> {
     private static final String HEX_DIGITS = "0123456789ABCDEF";
 
     /** One character for each byte, so that a name that is not UTF-8 survives. */
@@ -50,6 +50,26 @@ public final class Name {
         return new String(bytes(), UTF_8);
     }
 
+    /** Whether the name has no bytes. */
+    public boolean isEmpty() {
+        return bytes.isEmpty();
+    }
+
+    /** Whether a byte is 0, which LLVM does not allow in the name of a value or an attribute. */
+    public boolean hasZeroByte() {
+        return bytes.indexOf(0) >= 0;
+    }
+
+    /** Whether this is the name with that text. */
+    public boolean is(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > Byte.MAX_VALUE) {
+                return equals(of(text));
+            }
+        }
+        return !numbered && bytes.equals(text);
+    }
+
     /** Whether the name begins with this ASCII text. */
     public boolean startsWith(String prefix) {
         return bytes.startsWith(prefix);
@@ -86,6 +106,12 @@ public final class Name {
             }
         }
         return !bytes.isEmpty();
+    }
+
+    /** Orders names by their bytes. */
+    @Override
+    public int compareTo(Name other) {
+        return numbered == other.numbered ? bytes.compareTo(other.bytes) : Boolean.compare(numbered, other.numbered);
     }
 
     @Override
