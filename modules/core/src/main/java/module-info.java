@@ -12,6 +12,7 @@ module dev.abikit.core {
     requires org.apache.commons.lang3;
 
     exports dev.abikit.core.attr;
+    exports dev.abikit.core.bitstream;
     exports dev.abikit.core.diag;
     exports dev.abikit.core.ir;
     exports dev.abikit.core.machine;

@@ -1,0 +1,125 @@
+package dev.abikit.core.bitstream;
+
+import dev.abikit.core.diag.InputException;
+import java.util.Arrays;
+
+/** Reads fields from a range of bytes, lowest bit first. Positions count bits from the start of the file. */
+final class BitInput {
+    private final String source;
+    private final byte[] bytes;
+    private final int start;
+    private final int end;
+
+    /** The first byte that is not yet in the window. */
+    private int next;
+
+    /** The next {@link #available} bits, with zeros above them. */
+    private long window;
+
+    private int available;
+
+    BitInput(String source, byte[] bytes, int start, int end) {
+        this.source = source;
+        this.bytes = bytes;
+        this.start = start;
+        this.end = end;
+        this.next = start;
+    }
+
+    long position() {
+        return (long) next * Byte.SIZE - available;
+    }
+
+    long remaining() {
+        return (long) end * Byte.SIZE - position();
+    }
+
+    /** Moves to a position at or before the end. */
+    void seek(long position) {
+        next = (int) (position / Byte.SIZE);
+        window = 0;
+        available = 0;
+        fixed((int) (position % Byte.SIZE), "a field");
+    }
+
+    /** Reads up to 32 bits; {@code what} names the field for the message of a cut file. */
+    long fixed(int width, String what) {
+        if (available < width) {
+            refill(width, what);
+        }
+        long value = window & ((1L << width) - 1);
+        window >>>= width;
+        available -= width;
+        return value;
+    }
+
+    long vbr(int width, String what) {
+        long more = 1L << (width - 1);
+        long chunk = fixed(width, what);
+        long value = chunk & (more - 1);
+        for (int shift = width - 1; chunk >= more; shift += width - 1) {
+            chunk = fixed(width, what);
+            long digits = chunk & (more - 1);
+            if (shift >= Long.SIZE || digits << shift >>> shift != digits) {
+                throw error(position() - width, "expected " + what + " of at most 64 bits");
+            }
+            value |= digits << shift;
+        }
+        return value;
+    }
+
+    /** Reads a number that must fit an {@code int}. */
+    int smallVbr(int width, String what) {
+        long at = position();
+        return small(vbr(width, what), at, what);
+    }
+
+    int small(long value, long at, String what) {
+        if (value < 0 || value > Integer.MAX_VALUE) {
+            throw error(at, "expected " + what + " below 2^31, found " + Long.toUnsignedString(value));
+        }
+        return (int) value;
+    }
+
+    /** Reads a number of items, and refuses one that the bits before {@code limit} cannot hold. */
+    int count(int width, int bitsPerItem, long limit, String what) {
+        long at = position();
+        int count = smallVbr(width, what);
+        if ((long) count * bitsPerItem > limit - position()) {
+            throw error(at, "expected " + what + " that fits in the rest of the block, found " + count);
+        }
+        return count;
+    }
+
+    void alignToWord() {
+        fixed((int) (((long) start * Byte.SIZE - position()) & (Layout.WORD - 1)), "padding");
+    }
+
+    /** Reads whole bytes, from a position that is a whole byte. */
+    byte[] bytes(int count) {
+        int from = (int) (position() / Byte.SIZE);
+        if (count > end - from) {
+            throw cut("a blob of " + count + " bytes");
+        }
+        seek((long) (from + count) * Byte.SIZE);
+        return Arrays.copyOfRange(bytes, from, from + count);
+    }
+
+    InputException error(long position, String message) {
+        return InputException.atByte(source, position / Byte.SIZE, message);
+    }
+
+    private void refill(int width, String what) {
+        while (available <= Long.SIZE - Byte.SIZE && next < end) {
+            window |= (bytes[next++] & 0xFFL) << available;
+            available += Byte.SIZE;
+        }
+        if (available < width) {
+            throw cut(what);
+        }
+    }
+
+    private InputException cut(String what) {
+        return error(position(), "expected " + what + ", but the file ends");
+    }
+}
