@@ -8,5 +8,6 @@ module dev.abikit.formats {
     requires org.snakeyaml.engine;
 
     exports dev.abikit.formats;
+    exports dev.abikit.formats.llvm;
     exports dev.abikit.formats.source;
 }

@@ -8,6 +8,8 @@ public enum Limit {
     NESTING(256, "levels of nesting"),
     /** The width of an integer type. This is LLVM's own bound. */
     INTEGER_BITS(1 << 23, "bits in an integer"),
+    /** The length of an integer that is written out in full, such as a bound of a range. */
+    DIGITS(1 << 14, "digits in a number"),
     /** The length of a vector type. */
     VECTOR_ELEMENTS(1 << 16, "elements in a vector"),
     /** The size of a type when it is spelled out, a named struct counting as one. */

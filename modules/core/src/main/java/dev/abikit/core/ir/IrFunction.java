@@ -24,6 +24,11 @@ public record IrFunction(Name name, Signature signature, Map<Integer, Name> para
 
     /** Whether this is one of LLVM's own operations, which are not called through any convention. */
     public boolean isIntrinsic() {
+        return isIntrinsic(name);
+    }
+
+    /** Whether a function of this name is one of LLVM's own operations. */
+    public static boolean isIntrinsic(Name name) {
         return name.startsWith("llvm.");
     }
 }

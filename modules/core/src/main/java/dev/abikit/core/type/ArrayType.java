@@ -9,6 +9,7 @@ public record ArrayType(Type element, long count) implements Type {
         if (count < 0) {
             throw new IllegalArgumentException("an array's length cannot be negative");
         }
+        TypeBounds.checkMember(element);
         TypeBounds.check(Limit.NESTING, TypeBounds.depth(element) + 1);
     }
 

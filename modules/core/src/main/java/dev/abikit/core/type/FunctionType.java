@@ -5,9 +5,22 @@ import java.util.StringJoiner;
 
 /** A result type and the types of the named parameters. */
 public record FunctionType(Type result, List<Type> parameters, boolean variadic) implements Type {
-    /** Copies the list. */
+    /** Copies the list, and refuses types that no value can have. */
     public FunctionType {
         parameters = List.copyOf(parameters);
+        if (result instanceof FunctionType || result == SpecialType.LABEL || result == SpecialType.METADATA) {
+            throw new IllegalArgumentException("a function cannot return the type " + result);
+        }
+        for (Type parameter : parameters) {
+            if (!isParameterType(parameter)) {
+                throw new IllegalArgumentException("a parameter cannot have the type " + parameter);
+            }
+        }
+    }
+
+    /** Whether a parameter can have this type, which is any but {@code void} and a function. */
+    public static boolean isParameterType(Type type) {
+        return type != SpecialType.VOID && !(type instanceof FunctionType);
     }
 
     @Override

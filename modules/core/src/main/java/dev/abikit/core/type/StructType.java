@@ -25,15 +25,12 @@ public final class StructType implements Type {
         this.fields = List.copyOf(fields);
         this.packed = packed;
         this.opaque = opaque;
-        int deepest = 0;
-        long spelled = 1;
         for (Type field : this.fields) {
-            deepest = Math.max(deepest, TypeBounds.depth(field));
-            spelled += TypeBounds.terms(field);
+            TypeBounds.checkMember(field);
         }
-        TypeBounds.check(Limit.NESTING, deepest + 1);
-        TypeBounds.check(Limit.TYPE_TERMS, spelled);
-        this.depth = deepest + 1;
+        long spelled = TypeBounds.terms(this.fields);
+        this.depth = TypeBounds.depth(this.fields);
+        TypeBounds.check(Limit.NESTING, depth);
         this.terms = name == null ? spelled : 1;
         this.hash = name == null ? this.fields.hashCode() : name.hashCode();
     }

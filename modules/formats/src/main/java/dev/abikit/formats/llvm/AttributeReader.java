@@ -1,0 +1,88 @@
+package dev.abikit.formats.llvm;
+
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.attr.Position;
+import dev.abikit.core.type.Name;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads runs of attributes. Equal spellings share one object. */
+final class AttributeReader {
+    private final Cursor in;
+    private final PayloadReader payloads;
+    private final Map<String, Attributes> bySpelling = new HashMap<>();
+    private final List<Attribute> run = new ArrayList<>();
+
+    AttributeReader(Cursor in, TypeReader types) {
+        this.in = in;
+        this.payloads = new PayloadReader(in, types);
+    }
+
+    /** Reads the attributes that are next, if any, and refuses those that are not valid at the position. */
+    Attributes read(Position position) {
+        int start = in.tokenStart();
+        int end = start;
+        run.clear();
+        while (readOne(position)) {
+            end = in.offset();
+        }
+        in.moveTo(end);
+        if (run.isEmpty()) {
+            return Attributes.EMPTY;
+        }
+        String spelling = in.text(start, end);
+        Attributes attributes = bySpelling.get(spelling);
+        if (attributes == null) {
+            attributes = Attributes.of(run);
+            bySpelling.put(spelling, attributes);
+        }
+        return attributes;
+    }
+
+    private boolean readOne(Position position) {
+        int start = in.tokenStart();
+        try {
+            Attribute attribute = in.peek() == '"' ? stringAttribute() : keywordAttribute();
+            if (attribute == null) {
+                return false;
+            }
+            if (position != Position.FUNCTION || !isAlignment(attribute)) {
+                position.check(attribute);
+                run.add(attribute);
+            }
+            return true;
+        } catch (IllegalArgumentException refusal) {
+            throw in.refusedAt(start, refusal);
+        }
+    }
+
+    /** Among a function's attributes, {@code align} is a property of its code and no attribute. */
+    private static boolean isAlignment(Attribute attribute) {
+        return attribute instanceof Attribute.Known known && known.kind() == AttrKind.ALIGNMENT;
+    }
+
+    private Attribute stringAttribute() {
+        Name key = in.string();
+        return new Attribute.OfString(key, in.accept('=') ? in.string() : Name.of(""));
+    }
+
+    private @Nullable Attribute keywordAttribute() {
+        int first = in.peek();
+        if (first < 'a' || first > 'z') {
+            return null;
+        }
+        String word = in.peekWord();
+        Optional<AttrKind> kind = AttrKind.ofKeyword(word);
+        if (kind.isEmpty()) {
+            return null;
+        }
+        in.skip(word);
+        return payloads.read(kind.get());
+    }
+}

@@ -1,0 +1,120 @@
+package dev.abikit.formats.llvm;
+
+import dev.abikit.core.diag.Limit;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.type.Name;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the calls in the body of a function, and passes over every other instruction. */
+final class BodyReader {
+    private static final String CALL = "call";
+    private static final String INVOKE = "invoke";
+    private static final boolean[] BRACES = Cursor.stopsAt("{}");
+
+    /** Each of the two opcodes is found by its rarest letter. */
+    private static final boolean[] BRACES_AND_CALLS = Cursor.stopsAt("{}ck");
+
+    private final Cursor in;
+    private final Skipper skipper;
+    private final TypeReader types;
+    private final SignatureReader signatures;
+    private final Globals globals;
+    private final boolean[] stops;
+
+    /** A call whose signature awaits the attribute groups. */
+    record Call(Optional<Name> callee, SignatureReader.Pending signature) {}
+
+    BodyReader(
+            Cursor in, Skipper skipper, TypeReader types, SignatureReader signatures, Globals globals, Detail detail) {
+        this.in = in;
+        this.skipper = skipper;
+        this.types = types;
+        this.signatures = signatures;
+        this.globals = globals;
+        this.stops = detail == Detail.CALLS ? BRACES_AND_CALLS : BRACES;
+    }
+
+    /** Reads a body from brace to brace, and returns its calls if they are wanted. */
+    List<Call> read(Name function) {
+        int start = in.tokenStart();
+        if (!in.accept('{')) {
+            throw in.expected("an attribute or the body of @" + function);
+        }
+        List<Call> calls = new ArrayList<>();
+        int depth = 1;
+        while (depth > 0) {
+            int found = in.skipTo(stops);
+            int at = in.offset();
+            in.moveTo(at + 1);
+            switch (found) {
+                case '{' -> depth++;
+                case '}' -> depth--;
+                case 'c' -> readIfCall(at, CALL, calls);
+                case 'k' -> readIfCall(at - INVOKE.indexOf('k'), INVOKE, calls);
+                default -> throw in.errorAt(start, "the text ends before the body of @" + function + " is closed");
+            }
+            if (depth > Limit.NESTING.maximum()) {
+                throw in.errorAt(at, "the text " + Limit.NESTING.refusal());
+            }
+        }
+        return List.copyOf(calls);
+    }
+
+    private void readIfCall(int start, String opcode, List<Call> calls) {
+        if (in.isKeywordAt(start, opcode)) {
+            in.moveTo(start + opcode.length());
+            readCall(calls);
+        }
+    }
+
+    /** Inline assembly and intrinsics follow no convention, so their calls are left unread. */
+    private void readCall(List<Call> calls) {
+        for (String word = in.peekWord(); isFastMathFlag(word); word = in.peekWord()) {
+            in.skip(word);
+        }
+        SignatureReader.Head head = signatures.readHead();
+        if (in.accept("asm")) {
+            return;
+        }
+        int start = in.tokenStart();
+        Name callee = callee();
+        if (callee == null) {
+            calls.add(new Call(Optional.empty(), signatures.readCall(head)));
+        } else if (!IrFunction.isIntrinsic(callee)) {
+            calls.add(new Call(globals.called(callee, start), signatures.readCall(head)));
+        }
+    }
+
+    private static boolean isFastMathFlag(String word) {
+        return switch (word) {
+            case "fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc" -> true;
+            default -> false;
+        };
+    }
+
+    /** Returns the global that is called, or null for an indirect call. Typed pointers wrapped some in bit casts. */
+    private @Nullable Name callee() {
+        int casts = 0;
+        while (in.accept("bitcast")) {
+            in.expect('(');
+            types.skip();
+            casts++;
+        }
+        Name callee = null;
+        if (in.peek() == '@') {
+            callee = in.name();
+        } else {
+            skipper.skipValue();
+        }
+        for (int i = 0; i < casts; i++) {
+            in.expect("to");
+            types.skip();
+            in.expect(')');
+        }
+        return callee;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.abikit.formats.llvm;
+
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.type.Name;
+import dev.abikit.formats.source.Source;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Reads LLVM's text form, as releases 14 to 22 write it, with typed or opaque pointers and with {@code hwreg} in either
+ * dialect, and prints declarations.
+ *
+ * <p>Declarations and call sites are kept and checked. Other instructions, constants and metadata are passed over, and
+ * only their brackets and strings must be closed. A fault is an {@link InputException} with its line and column.
+ */
+public final class LlvmText {
+    private LlvmText() {}
+
+    /**
+     * A module inside another file.
+     *
+     * @param variableAlignments the alignment in bytes of each global variable that states one
+     */
+    public record Embedded(IrModule module, Map<Name, Long> variableAlignments) {
+        /** Copies the map. */
+        public Embedded {
+            variableAlignments = Map.copyOf(variableAlignments);
+        }
+    }
+
+    /** Reads a whole source as a module. */
+    public static IrModule read(Source source, Detail detail) {
+        return new ModuleReader(source, source.textStart(), source.bytes().length, detail).read();
+    }
+
+    /** Reads the declarations of the module between two offsets, such as the one that begins a MIR file. */
+    public static Embedded readEmbedded(Source source, int start, int end) {
+        Objects.checkFromToIndex(start, end, source.bytes().length);
+        var reader = new ModuleReader(source, start, end, Detail.DECLARATIONS);
+        return new Embedded(reader.read(), reader.variableAlignments());
+    }
+
+    /**
+     * Returns the text that declares a module's functions. The dialect chooses the spelling of {@code explicitcc};
+     * attributes are printed as they are.
+     */
+    public static String printDeclarations(IrModule module, Dialect dialect) {
+        return DeclarationPrinter.print(module, dialect);
+    }
+}

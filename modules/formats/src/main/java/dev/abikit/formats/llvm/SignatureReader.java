@@ -1,0 +1,272 @@
+package dev.abikit.formats.llvm;
+
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.AttributeSet;
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.attr.Position;
+import dev.abikit.core.attr.Slot;
+import dev.abikit.core.attr.TypeCompatibility;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.FunctionType;
+import dev.abikit.core.type.Name;
+import dev.abikit.core.type.SpecialType;
+import dev.abikit.core.type.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the signature of a function or of a call. Both are written as a head, a name, a list in parentheses and the
+ * function's attributes. Signatures that are spelled alike, but for names and values, share one {@link Pending}.
+ */
+final class SignatureReader {
+    private static final int CONVENTION_BITS = 10;
+
+    private final Cursor in;
+    private final Skipper skipper;
+    private final TypeReader types;
+    private final AttributeReader attributes;
+    private final AttributeGroups groups;
+    private final Map<String, Pending> bySpelling = new HashMap<>();
+    private final Map<Name, Name> parameterNames = new HashMap<>();
+
+    /** A type with its attributes, and the offset of the two. */
+    private record Operand(int start, Type type, Attributes attributes) {}
+
+    /** What precedes the name. In a call, the type may be that of the whole function. */
+    record Head(CallingConv convention, Attributes attributes, int typeStart, Type type, String spelling) {}
+
+    /** A signature that awaits the attribute groups at the end of the module. */
+    static final class Pending {
+        private final List<Type> unnamed;
+        private Signature signature;
+        private AttributeGroups.@Nullable Uses unresolved;
+
+        private Pending(Signature signature, List<Type> unnamed, AttributeGroups.Uses unresolved) {
+            this.signature = signature;
+            this.unnamed = List.copyOf(unnamed);
+            this.unresolved = unresolved;
+        }
+
+        List<Type> unnamed() {
+            return unnamed;
+        }
+
+        Signature resolve(AttributeGroups groups) {
+            if (unresolved != null) {
+                AttributeSet all = signature.attributes().replace(Slot.FUNCTION, groups.resolve(unresolved));
+                signature = new Signature(signature.convention(), signature.type(), all);
+                unresolved = null;
+            }
+            return signature;
+        }
+    }
+
+    SignatureReader(Cursor in, Skipper skipper, TypeReader types, AttributeReader attributes, AttributeGroups groups) {
+        this.in = in;
+        this.skipper = skipper;
+        this.types = types;
+        this.attributes = attributes;
+        this.groups = groups;
+    }
+
+    Head readHead() {
+        int start = in.tokenStart();
+        CallingConv convention = convention();
+        Attributes ofResult = attributes.read(Position.RESULT);
+        skipAddressSpace();
+        int typeStart = in.tokenStart();
+        Type type = types.read();
+        return new Head(convention, ofResult, typeStart, type, in.text(start, in.offset()));
+    }
+
+    private CallingConv convention() {
+        int start = in.tokenStart();
+        String word = in.peekWord();
+        if (word.equals("cc") || (word.startsWith("cc") && Cursor.isNumber(word, 2))) {
+            in.skip("cc");
+            return new CallingConv((int) in.unsigned(CONVENTION_BITS));
+        }
+        in.skip(word);
+        if (word.endsWith("cc") && in.accept('(')) {
+            word += "(" + in.unsigned(Integer.SIZE) + ")";
+            in.expect(')');
+        }
+        Optional<CallingConv> named = CallingConv.ofKeyword(word);
+        if (named.isEmpty()) {
+            in.moveTo(start);
+        }
+        return named.orElse(CallingConv.C);
+    }
+
+    private void skipAddressSpace() {
+        if (in.accept("addrspace")) {
+            skipper.skipBracketed('(');
+        }
+    }
+
+    /** Reads on from the name of a function, and puts the names of its parameters into a map. */
+    Pending readFunction(Head head, Map<Integer, Name> names) {
+        var spelling = new StringBuilder("declare ").append(head.spelling());
+        List<Operand> parameters = new ArrayList<>();
+        boolean variadic = false;
+        in.expect('(');
+        while (!variadic && hasNext(parameters)) {
+            variadic = acceptEllipsis();
+            if (!variadic) {
+                parameters.add(operand(spelling));
+                parameterName(parameters.size() - 1, names);
+            }
+        }
+        if (!in.accept("unnamed_addr")) {
+            in.accept("local_unnamed_addr");
+        }
+        skipAddressSpace();
+        AttributeGroups.Uses uses = functionAttributes(spelling.append(variadic ? "..." : ""));
+        String key = spelling.toString();
+        Pending known = bySpelling.get(key);
+        return known != null ? known : share(key, head, typeOf(head, parameters, variadic), parameters, uses);
+    }
+
+    /** Reads on from the callee of a call. The ellipsis of a {@code musttail} call adds no argument. */
+    Pending readCall(Head head) {
+        var spelling = new StringBuilder(head.spelling());
+        List<Operand> arguments = new ArrayList<>();
+        int start = in.tokenStart();
+        in.expect('(');
+        while (hasNext(arguments) && !acceptEllipsis()) {
+            Operand argument = operand(spelling);
+            arguments.add(argument);
+            if (argument.type() == SpecialType.METADATA && in.peek() != '!') {
+                types.skip();
+            }
+            skipper.skipValue();
+        }
+        AttributeGroups.Uses uses = functionAttributes(spelling);
+        String key = spelling.toString();
+        Pending known = bySpelling.get(key);
+        if (known != null) {
+            return known;
+        }
+        FunctionType type = head.type() instanceof FunctionType stated ? stated : typeOf(head, arguments, false);
+        requireMatch(type, arguments, start);
+        return share(key, head, type, arguments, uses);
+    }
+
+    private boolean hasNext(List<Operand> earlier) {
+        if (earlier.isEmpty()) {
+            return !in.accept(')');
+        }
+        if (in.accept(',')) {
+            return true;
+        }
+        in.expectEndOfList(')');
+        return false;
+    }
+
+    private boolean acceptEllipsis() {
+        if (!in.accept("...")) {
+            return false;
+        }
+        in.expect(')');
+        return true;
+    }
+
+    private Operand operand(StringBuilder spelling) {
+        int start = in.tokenStart();
+        Type type = types.read();
+        Attributes read = attributes.read(Position.PARAMETER);
+        spelling.append(',').append(in.text(start, in.offset()));
+        return new Operand(start, type, read);
+    }
+
+    private void parameterName(int index, Map<Integer, Name> names) {
+        if (in.peek() == '%') {
+            Name name = in.name();
+            if (!name.isNumbered()) {
+                Name shared = parameterNames.putIfAbsent(name, name);
+                names.put(index, shared == null ? name : shared);
+            }
+        } else if (Character.isLetter(in.peek())) {
+            throw in.expected("an attribute, a name such as %x, ',' or ')'");
+        }
+    }
+
+    private AttributeGroups.Uses functionAttributes(StringBuilder spelling) {
+        int start = in.tokenStart();
+        AttributeGroups.Uses uses = groups.readUses();
+        spelling.append(')').append(in.text(start, in.offset()));
+        return uses;
+    }
+
+    private FunctionType typeOf(Head head, List<Operand> operands, boolean variadic) {
+        List<Type> parameters = typesOf(operands);
+        try {
+            return new FunctionType(head.type(), parameters, variadic);
+        } catch (IllegalArgumentException refusal) {
+            throw in.refusedAt(head.typeStart(), refusal);
+        }
+    }
+
+    private List<Type> typesOf(List<Operand> operands) {
+        List<Type> all = new ArrayList<>(operands.size());
+        for (Operand operand : operands) {
+            if (!FunctionType.isParameterType(operand.type())) {
+                throw in.errorAt(operand.start(), "a parameter cannot have the type " + operand.type());
+            }
+            all.add(operand.type());
+        }
+        return all;
+    }
+
+    private void requireMatch(FunctionType type, List<Operand> arguments, int listStart) {
+        List<Type> parameters = type.parameters();
+        if (arguments.size() < parameters.size() || (arguments.size() > parameters.size() && !type.variadic())) {
+            throw in.errorAt(
+                    listStart,
+                    "the call has " + arguments.size() + " arguments, but its type takes " + parameters.size());
+        }
+        for (int i = 0; i < parameters.size(); i++) {
+            Operand argument = arguments.get(i);
+            if (!Objects.equals(argument.type(), parameters.get(i))) {
+                throw in.errorAt(argument.start(), "the type of the call takes " + parameters.get(i) + " here");
+            }
+        }
+    }
+
+    private Pending share(String key, Head head, FunctionType type, List<Operand> operands, AttributeGroups.Uses uses) {
+        List<Attributes> ofParameters = new ArrayList<>(operands.size());
+        for (Operand operand : operands) {
+            ofParameters.add(checkedAttributes(operand));
+        }
+        Attributes ofResult = checkedAttributes(new Operand(head.typeStart(), type.result(), head.attributes()));
+        var signature =
+                new Signature(head.convention(), type, AttributeSet.of(Attributes.EMPTY, ofResult, ofParameters));
+        List<Type> unnamed = typesOf(operands.subList(type.parameters().size(), operands.size()));
+        var pending = new Pending(signature, unnamed, uses);
+        bySpelling.put(key, pending);
+        return pending;
+    }
+
+    /** Refuses attributes that do not suit the type, and gives a bare {@code byval} the type that is pointed to. */
+    private Attributes checkedAttributes(Operand operand) {
+        for (Attribute attribute : operand.attributes()) {
+            if (!TypeCompatibility.accepts(operand.type(), attribute)) {
+                throw in.errorAt(operand.start(), "'" + attribute + "' is not valid on the type " + operand.type());
+            }
+        }
+        if (!operand.attributes().needsPointee()) {
+            return operand.attributes();
+        }
+        Optional<Type> pointee = types.pointeeAt(operand.start());
+        if (pointee.isEmpty() || pointee.get() == SpecialType.VOID) {
+            throw in.errorAt(operand.start(), "'byval', 'sret' and 'inalloca' need a type here, as in byval(i32)");
+        }
+        return operand.attributes().withPointee(pointee.get());
+    }
+}
