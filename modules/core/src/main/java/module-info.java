@@ -13,6 +13,7 @@ module dev.abikit.core {
 
     exports dev.abikit.core.attr;
     exports dev.abikit.core.bitstream;
+    exports dev.abikit.core.ctype;
     exports dev.abikit.core.diag;
     exports dev.abikit.core.ir;
     exports dev.abikit.core.machine;

@@ -1,0 +1,167 @@
+package dev.abikit.core.ctype;
+
+import dev.abikit.core.diag.UnsupportedException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A struct or a union that has been defined. As in C, it is equal only to itself. */
+public final class RecordType implements CType {
+    private final String tag;
+    private final boolean union;
+    private final boolean packed;
+    private final boolean transparent;
+    private final List<Field> fields;
+    private final long size;
+    private final int alignment;
+    private final Extent extent;
+
+    private RecordType(Builder builder, RecordLayout layout) {
+        tag = builder.tag;
+        union = builder.union;
+        packed = builder.packed;
+        transparent = false;
+        fields = layout.fields();
+        size = layout.size();
+        alignment = layout.alignment();
+        Extent total = Extent.LEAF;
+        for (Field field : fields) {
+            total = total.beside(Extent.of(field.type()));
+        }
+        extent = total.nested();
+    }
+
+    private RecordType(RecordType plain) {
+        tag = plain.tag;
+        union = plain.union;
+        packed = plain.packed;
+        transparent = true;
+        fields = plain.fields;
+        size = plain.size;
+        alignment = plain.alignment;
+        extent = plain.extent;
+    }
+
+    /** Starts a struct. The tag may be empty. */
+    public static Builder struct(DataModel model, String tag) {
+        return new Builder(model, tag, false);
+    }
+
+    /** Starts a union. The tag may be empty. */
+    public static Builder union(DataModel model, String tag) {
+        return new Builder(model, tag, true);
+    }
+
+    /** The name after {@code struct} or {@code union}, or empty. */
+    public String tag() {
+        return tag;
+    }
+
+    public boolean isUnion() {
+        return union;
+    }
+
+    /** Whether the record as a whole has the {@code packed} attribute. */
+    public boolean isPacked() {
+        return packed;
+    }
+
+    /** Whether this is a union that is passed, though not returned, as its first member is. */
+    public boolean isTransparent() {
+        return transparent;
+    }
+
+    /** This union with the {@code transparent_union} attribute. */
+    public RecordType asTransparent() {
+        if (!union || fields.isEmpty()) {
+            throw new IllegalStateException("only a union with a member can be transparent");
+        }
+        return new RecordType(this);
+    }
+
+    /** Every member in order of declaration, unnamed and zero-width bit-fields included. */
+    public List<Field> fields() {
+        return fields;
+    }
+
+    /** Whether the last member is an array with no length. */
+    public boolean hasFlexibleArray() {
+        return !fields.isEmpty() && !fields.get(fields.size() - 1).type().isComplete();
+    }
+
+    @Override
+    public long size() {
+        return size;
+    }
+
+    @Override
+    public int alignment() {
+        return alignment;
+    }
+
+    Extent extent() {
+        return extent;
+    }
+
+    @Override
+    public String toString() {
+        return Spelling.tagged(union ? "union" : "struct", tag);
+    }
+
+    /** Collects a record's members and attributes, in any order, and lays them out. */
+    public static final class Builder {
+        private final DataModel model;
+        private final String tag;
+        private final boolean union;
+        private final List<Member> members = new ArrayList<>();
+        private boolean packed;
+        private int leastAlignment = 1;
+        private int pack = RecordLayout.NO_PACK;
+
+        private Builder(DataModel model, String tag, boolean union) {
+            this.model = model;
+            this.tag = tag;
+            this.union = union;
+        }
+
+        public Builder add(String name, CType type) {
+            return add(Member.of(name, type));
+        }
+
+        public Builder add(Member member) {
+            if (!union
+                    && !members.isEmpty()
+                    && !members.get(members.size() - 1).type().isComplete()) {
+                throw new IllegalArgumentException("a flexible array member must be the last member");
+            }
+            members.add(member);
+            return this;
+        }
+
+        /** The {@code packed} attribute, which applies to every member. */
+        public Builder packed() {
+            packed = true;
+            return this;
+        }
+
+        /** The {@code aligned} attribute, which can only raise the record's alignment. */
+        public Builder aligned(int alignment) {
+            leastAlignment = Alignments.check(alignment);
+            return this;
+        }
+
+        /** {@code #pragma pack}, which caps the alignment of every member. */
+        public Builder pack(int alignment) {
+            pack = Alignments.check(alignment);
+            return this;
+        }
+
+        /** Lays the record out, or throws {@link UnsupportedException} if it is larger than the target allows. */
+        public RecordType build() {
+            RecordLayout layout = new RecordLayout(model, union, leastAlignment, pack);
+            for (Member member : members) {
+                layout.place(member, packed || member.packed());
+            }
+            return new RecordType(this, layout);
+        }
+    }
+}

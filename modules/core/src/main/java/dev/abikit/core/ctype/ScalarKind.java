@@ -1,0 +1,56 @@
+package dev.abikit.core.ctype;
+
+/** The integer and real floating types. Integers come first, in order of rank. */
+public enum ScalarKind {
+    BOOL("_Bool"),
+    CHAR("char"),
+    SIGNED_CHAR("signed char"),
+    UNSIGNED_CHAR("unsigned char"),
+    SHORT("short"),
+    UNSIGNED_SHORT("unsigned short"),
+    INT("int"),
+    UNSIGNED_INT("unsigned int"),
+    LONG("long"),
+    UNSIGNED_LONG("unsigned long"),
+    LONG_LONG("long long"),
+    UNSIGNED_LONG_LONG("unsigned long long"),
+    INT128("__int128"),
+    UNSIGNED_INT128("unsigned __int128"),
+    FLOAT("float"),
+    DOUBLE("double"),
+    LONG_DOUBLE("long double"),
+    FLOAT16("_Float16"),
+    FLOAT32("_Float32"),
+    FLOAT64("_Float64"),
+    FLOAT128("_Float128"),
+    FLOAT32X("_Float32x"),
+    FLOAT64X("_Float64x");
+
+    private final String spelling;
+
+    ScalarKind(String spelling) {
+        this.spelling = spelling;
+    }
+
+    /** The type's name in C. */
+    public String spelling() {
+        return spelling;
+    }
+
+    public boolean isFloating() {
+        return compareTo(FLOAT) >= 0;
+    }
+
+    /** The unsigned type of the same rank, or this kind if it is unsigned or floating. */
+    public ScalarKind unsigned() {
+        return switch (this) {
+            case CHAR, SIGNED_CHAR -> UNSIGNED_CHAR;
+            case SHORT -> UNSIGNED_SHORT;
+            case INT -> UNSIGNED_INT;
+            case LONG -> UNSIGNED_LONG;
+            case LONG_LONG -> UNSIGNED_LONG_LONG;
+            case INT128 -> UNSIGNED_INT128;
+            default -> this;
+        };
+    }
+}

@@ -1,0 +1,34 @@
+package dev.abikit.core.ctype;
+
+/**
+ * An integer or real floating type, as {@link DataModel#scalar} makes it.
+ *
+ * @param signed whether it has negative values
+ */
+public record ScalarType(ScalarKind kind, long size, int alignment, boolean signed) implements CType {
+    public ScalarType {
+        Alignments.check(alignment);
+        if (size < 1 || size % alignment != 0) {
+            throw new IllegalArgumentException(
+                    "the size of " + kind.spelling() + " must be a positive multiple of its alignment");
+        }
+    }
+
+    public boolean isInteger() {
+        return !kind.isFloating();
+    }
+
+    public boolean isFloating() {
+        return kind.isFloating();
+    }
+
+    /** The number of bits that hold the value: 1 for {@code _Bool}, and all of them otherwise. */
+    public int width() {
+        return kind == ScalarKind.BOOL ? 1 : (int) size * Byte.SIZE;
+    }
+
+    @Override
+    public String toString() {
+        return kind.spelling();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.abikit.core.ctype;
+
+/**
+ * A vector made by the {@code vector_size} attribute. It is aligned to its size.
+ *
+ * @param length the number of elements, a power of two
+ */
+public record VectorType(ScalarType element, int length) implements CType {
+    public VectorType {
+        if (length < 1 || Long.bitCount(element.size() * length) != 1 || element.size() * length > Alignments.MAX) {
+            throw new IllegalArgumentException("the size of a vector must be a power of two, up to " + Alignments.MAX);
+        }
+    }
+
+    @Override
+    public long size() {
+        return element.size() * length;
+    }
+
+    @Override
+    public int alignment() {
+        return (int) size();
+    }
+
+    @Override
+    public String toString() {
+        return element + " __attribute__((vector_size(" + size() + ")))";
+    }
+}
