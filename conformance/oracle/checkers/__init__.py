@@ -1,0 +1,1 @@
+"""Checkers that hold abikit against LLVM, GCC and execution."""

@@ -1,0 +1,1 @@
+"""Assignments of LLVM signatures, against LLVM."""

@@ -1,0 +1,1 @@
+"""Known bits, against execution and against LLVM."""

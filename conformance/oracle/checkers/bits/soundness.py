@@ -1,0 +1,105 @@
+"""Runs the analysis and the generated functions, and tallies what is violated."""
+
+import argparse
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from checkers.bits.claims import Tally, check_function, split_runs
+from checkers.bits.errors import AnalysisError, SetupError
+from checkers.bits.execution import execute
+from checkers.bits.function import Function
+from checkers.bits.generator import generate
+from checkers.bits.listing import Claims, parse_listing
+from checkers.bits.mir import mir_text
+
+
+class Analysis:
+    """The command under test."""
+
+    MAX_CRASHES = 5
+
+    def __init__(self, command: Sequence[str], timeout: float, directory: Path) -> None:
+        self.command, self.timeout, self.directory = command, timeout, directory
+
+    def attempt(self, functions: Sequence[Function], file: str) -> subprocess.CompletedProcess[str]:
+        path = self.directory / file
+        path.write_text(mir_text(functions))
+        try:
+            return subprocess.run(
+                [*self.command, str(path)],
+                stdin=subprocess.DEVNULL,
+                text=True,
+                capture_output=True,
+                errors="replace",
+                timeout=self.timeout,
+                check=False,
+            )
+        except OSError as error:
+            raise SetupError(f"cannot run {self.command[0]}: {error}") from None
+        except subprocess.TimeoutExpired:
+            raise AnalysisError(f"no answer for {file} within {self.timeout:g} s") from None
+
+    def culprit(self, functions: Sequence[Function]) -> Function:
+        """Narrow a file on which the command fails down to one function."""
+        while len(functions) > 1:
+            half = len(functions) // 2
+            fails = self.attempt(functions[:half], "narrowing.mir").returncode != 0
+            functions = functions[:half] if fails else functions[half:]
+        return functions[0]
+
+    def listing(self, functions: Sequence[Function], tally: Tally) -> dict[str, Claims]:
+        """Analyse `functions`, going on without the subjects on which the command fails."""
+        for _ in range(self.MAX_CRASHES):
+            done = self.attempt(functions, "cases.mir")
+            if done.returncode == 0:
+                (self.directory / "claims.txt").write_text(done.stdout)
+                listing = parse_listing(done.stdout, "output")
+                if missing := [function.name for function in functions if function.name not in listing]:
+                    tally.violation("tool", f"{len(missing)} functions are not listed, first {missing[0]}")
+                return listing
+            culprit = self.culprit(functions)
+            alone = self.attempt([culprit], f"failed-{culprit.name}.mir")
+            if alone.returncode == 0:
+                raise AnalysisError(f"exit status {done.returncode}: {done.stderr[:200]!r}")
+            tally.violation(culprit.name, f"exit status {alone.returncode}: {alone.stderr[:200]!r}")
+            functions = [function for function in functions if function.subject != culprit.subject]
+            if not functions:
+                return {}
+        raise AnalysisError(f"gave up after {self.MAX_CRASHES} failures")
+
+
+def check_soundness(options: argparse.Namespace, directory: Path) -> int:
+    subjects = [subject for subject in options.opcodes if subject not in options.skip]
+    if not subjects:
+        raise SetupError("--skip leaves nothing to check")
+    functions = generate(options.seed, subjects, options.per_opcode, directory)
+    shards = [shard for shard in (functions[0::2], functions[1::2]) if shard]
+    tally = Tally()
+    with ThreadPoolExecutor() as pool:
+        pending = [pool.submit(execute, shard, directory / f"run{i}") for i, shard in enumerate(shards)]
+        try:
+            listing = Analysis(options.tool, options.timeout, directory).listing(functions, tally)
+        except AnalysisError as error:
+            tally.violation("tool", str(error))
+            listing = {}
+        slots = [iter(future.result()) for future in pending]
+    for i, function in enumerate(functions):
+        traces = split_runs(function, slots[i % 2])
+        if function.name in listing:
+            check_function(function, listing[function.name], traces, tally)
+    if unfolded := [name for name, folded in tally.folds.items() if not folded]:
+        print("not fully known from known inputs:", " ".join(unfolded))
+    print(f"{sum(tally.folds.values())} of {len(tally.folds)} opcodes are fully known from known inputs")
+    print(f"{tally.claims} claims checked over {len(tally.opcodes)} opcodes, {tally.violations} violations")
+    return 1 if tally.violations else 0
+
+
+def sound(options: argparse.Namespace) -> int:
+    if options.keep:
+        options.keep.mkdir(parents=True, exist_ok=True)
+        return check_soundness(options, options.keep.resolve())
+    with tempfile.TemporaryDirectory(prefix="check-bits-") as directory:
+        return check_soundness(options, Path(directory))

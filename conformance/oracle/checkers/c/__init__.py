@@ -1,0 +1,1 @@
+"""Placement of C values, against compiled code."""

@@ -1,0 +1,7 @@
+"""Where the checkers find their programs and the project's tables."""
+
+from pathlib import Path
+
+ORACLE = Path(__file__).resolve().parents[1]
+CHECKOUT = ORACLE.parents[1]
+LLVM_ASSIGN = ORACLE / "llvm-assign"
