@@ -9,5 +9,6 @@ module dev.abikit.formats {
 
     exports dev.abikit.formats;
     exports dev.abikit.formats.llvm;
+    exports dev.abikit.formats.mir;
     exports dev.abikit.formats.source;
 }

@@ -4,6 +4,8 @@ package dev.abikit.core.diag;
 public enum Limit {
     /** The size of one input. */
     FILE_BYTES(1L << 30, "bytes in a file"),
+    /** The length of a line in the YAML around a MIR function's body. */
+    YAML_LINE_BYTES(1 << 18, "bytes in a line of YAML"),
     /** How deep types, declarators and expressions nest. */
     NESTING(256, "levels of nesting"),
     /** The width of an integer type. This is LLVM's own bound. */

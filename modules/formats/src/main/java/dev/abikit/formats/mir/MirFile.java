@@ -1,0 +1,114 @@
+package dev.abikit.formats.mir;
+
+import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.Name;
+import dev.abikit.formats.llvm.LlvmText;
+import dev.abikit.formats.source.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The functions of a MIR file.
+ *
+ * @param triple the target triple, if the file has embedded IR that states one
+ * @param functions its functions, in its order
+ * @param errors why some documents of the file are not among the functions, such as one that has no name
+ * @param warnings what the reader of the embedded IR had to leave out
+ */
+public record MirFile(
+        Optional<String> triple, List<MirFunction> functions, List<Diagnostic> errors, List<Diagnostic> warnings) {
+    /** Copies the lists. */
+    public MirFile {
+        functions = List.copyOf(functions);
+        errors = List.copyOf(errors);
+        warnings = List.copyOf(warnings);
+    }
+
+    /**
+     * Reads the embedded IR and finds the functions, leaving their bodies for {@link MirFunction#parse}.
+     *
+     * @throws InputException if the input is not MIR, or its embedded IR is malformed
+     */
+    public static MirFile read(Source source) {
+        List<Document> documents = Document.split(source);
+        if (documents.isEmpty()) {
+            throw InputException.inFile(source.name(), "the file is empty");
+        }
+        Document first = documents.get(0);
+        Finder finder = new Finder(source);
+        if (first.isText()) {
+            finder.readIr(first);
+        } else if (documents.size() == 1 && first.field("name") == null && first.field("body") == null) {
+            throw source.errorAt(
+                    first.start(),
+                    "this is not MIR, which is YAML with a 'name:' and a 'body:' for each function;"
+                            + " 'llc -stop-after=finalize-isel' makes it from IR");
+        }
+        for (Document document : documents.subList(first.isText() ? 1 : 0, documents.size())) {
+            finder.add(document);
+        }
+        return new MirFile(finder.triple, finder.functions, finder.errors, finder.warnings);
+    }
+
+    /** Matches the documents of a file with the functions of its IR. */
+    private static final class Finder {
+        private final Source source;
+        private final Map<String, Signature> signatures = new HashMap<>();
+        private final Map<String, Long> globalAlignments = new HashMap<>();
+        private final Set<String> names = new HashSet<>();
+        private final List<MirFunction> functions = new ArrayList<>();
+        private final List<Diagnostic> errors = new ArrayList<>();
+        private List<Diagnostic> warnings = List.of();
+        private Optional<String> triple = Optional.empty();
+
+        Finder(Source source) {
+            this.source = source;
+        }
+
+        void readIr(Document document) {
+            if (document.isOpenEnded()) {
+                throw source.errorAt(document.end(), "no function follows the IR; " + MirFunction.CUT_SHORT);
+            }
+            LlvmText.Embedded ir = LlvmText.readEmbedded(source, document.start(), document.end());
+            triple = ir.module().triple();
+            warnings = ir.module().warnings();
+            for (IrFunction function : ir.module().functions()) {
+                if (!function.name().isNumbered()) {
+                    signatures.put(function.name().text(), function.signature());
+                }
+            }
+            for (Map.Entry<Name, Long> variable : ir.variableAlignments().entrySet()) {
+                globalAlignments.put("@" + variable.getKey(), variable.getValue());
+            }
+        }
+
+        void add(Document document) {
+            try {
+                String name = nameOf(document);
+                if (!names.add(name)) {
+                    throw source.errorAt(document.start(), "an earlier function has the same name");
+                }
+                functions.add(new MirFunction(source, document, name, signatures.get(name), globalAlignments));
+            } catch (InputException fault) {
+                errors.add(fault.diagnostic());
+            }
+        }
+
+        private String nameOf(Document document) {
+            Field name = document.field("name");
+            if (name == null) {
+                document.check();
+                throw source.errorAt(document.start(), "expected a machine function, with a 'name:' and a 'body:'");
+            }
+            return name.scalar();
+        }
+    }
+}

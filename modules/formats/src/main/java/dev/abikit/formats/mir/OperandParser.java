@@ -1,0 +1,173 @@
+package dev.abikit.formats.mir;
+
+import dev.abikit.core.machine.InstructionSet;
+import dev.abikit.core.machine.LiveIn;
+import dev.abikit.core.machine.MachineBlock;
+import dev.abikit.core.machine.MachineFunction;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.StackObject;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads the operands of one function, and knows what its blocks, stack objects and symbols are called. */
+final class OperandParser {
+    private final Cursor in;
+    private final Document document;
+    private final InstructionSet instructionSet;
+    private final Map<String, Long> globalAlignments;
+    private final MachineFunction.Builder code;
+    private final VirtualRegisters registers;
+    private final Map<String, Operand.Physical> physicals = new HashMap<>();
+    private final Map<Integer, MachineBlock> blocks = new HashMap<>();
+    private final Map<Integer, StackObject> fixedStack;
+    private final Map<Integer, StackObject> stack;
+    private final Map<Integer, Long> constantAlignments = new HashMap<>();
+
+    OperandParser(
+            Cursor in,
+            Document document,
+            InstructionSet instructionSet,
+            Map<String, Long> globalAlignments,
+            MachineFunction.Builder code) {
+        this.in = in;
+        this.document = document;
+        this.instructionSet = instructionSet;
+        this.globalAlignments = globalAlignments;
+        this.code = code;
+        registers = new VirtualRegisters(in, document, instructionSet, code);
+        fixedStack = stackObjects("fixedStack", true);
+        stack = stackObjects("stack", false);
+        for (Entry constant : document.entries("constants")) {
+            constantAlignments.put(constant.id(), constant.alignment());
+        }
+    }
+
+    private Map<Integer, StackObject> stackObjects(String key, boolean fixed) {
+        Map<Integer, StackObject> objects = new HashMap<>();
+        for (Entry entry : document.entries(key)) {
+            StackObject object = new StackObject(
+                    entry.id(), fixed, entry.number("size", 0), entry.alignment(), entry.number("offset", 0));
+            if (objects.put(object.id(), object) != null) {
+                throw entry.error("id", object + " is defined twice");
+            }
+            code.stackObject(object);
+        }
+        return objects;
+    }
+
+    /** Reads an operand, without the flags that may stand before it. */
+    Operand read() {
+        int start = in.offset();
+        int first = in.peek();
+        if (in.accept('%')) {
+            return local(start);
+        } else if (first == '$') {
+            return physical();
+        } else if (first == '-' || Cursor.isDigit(first)) {
+            return new Operand.Immediate(in.integer());
+        } else if (in.accept('@')) {
+            in.skipName();
+            String name = in.since(start);
+            return symbol(name, globalAlignments.getOrDefault(name, 1L));
+        }
+        return other(start);
+    }
+
+    /** Reads the rest of an operand that begins at {@code start} and whose meaning does not matter. */
+    Operand other(int start) {
+        in.skipOperand();
+        if (in.offset() == start) {
+            throw in.error("expected an operand");
+        }
+        return new Operand.Other(in.since(start));
+    }
+
+    private Operand local(int start) {
+        if (!Cursor.isDigit(in.peek())) {
+            if (in.accept("bb.")) {
+                return block();
+            } else if (in.accept("stack.")) {
+                return stackObject(stack, start);
+            } else if (in.accept("fixed-stack.")) {
+                return stackObject(fixedStack, start);
+            } else if (in.accept("subreg.")) {
+                return registers.subRegister();
+            } else if (in.accept("const.")) {
+                long alignment = constantAlignments.getOrDefault(in.id(), 1L);
+                return symbol(in.since(start), alignment);
+            } else if (in.accept("jump-table.") || in.accept("ir-block.") || in.accept("ir.")) {
+                return other(start);
+            }
+        }
+        Operand register = registers.read(start);
+        in.skipParentheses();
+        return register;
+    }
+
+    /** Reads what follows {@code bb.} in a label or an operand. */
+    MachineBlock block() {
+        int number = in.id();
+        in.skipIrName();
+        MachineBlock block = blocks.get(number);
+        if (block == null) {
+            block = code.newBlock(number);
+            blocks.put(number, block);
+        }
+        return block;
+    }
+
+    private StackObject stackObject(Map<Integer, StackObject> objects, int start) {
+        StackObject object = objects.get(in.id());
+        if (object == null) {
+            throw in.errorAt(start, "the function has no " + in.since(start));
+        }
+        in.skipIrName();
+        return object;
+    }
+
+    private Operand symbol(String name, long alignment) {
+        long offset = in.accept('+') ? in.integer() : in.accept('-') ? -in.integer() : 0;
+        return new Operand.Symbol(name, offset, alignment);
+    }
+
+    /** Reads a physical register, with its dollar sign. */
+    Operand.Physical physical() {
+        in.expect('$');
+        String name = in.registerName();
+        if (name.isEmpty()) {
+            throw in.error("expected the name of a register");
+        }
+        in.skipParentheses();
+        return physical(name);
+    }
+
+    private Operand.Physical physical(String name) {
+        Operand.Physical register = physicals.get(name);
+        if (register == null) {
+            register = new Operand.Physical(name, instructionSet.physicalRegister(name));
+            physicals.put(name, register);
+        }
+        return register;
+    }
+
+    /** Records the live-ins of the function's own list, and then the other ones of its entry block. */
+    void addLiveIns(Iterable<Operand.Physical> ofEntryBlock) {
+        Map<String, LiveIn> liveIns = new LinkedHashMap<>();
+        for (Entry entry : document.entries("liveins")) {
+            String name = entry.text("reg");
+            if (!name.startsWith("$")) {
+                throw entry.error("reg", "expected a physical register, which begins with '$'");
+            }
+            Operand.Physical register = physical(name.substring(1));
+            liveIns.put(register.name(), new LiveIn(register, registers.find(entry.text("virtual-reg"))));
+        }
+        for (Operand.Physical register : ofEntryBlock) {
+            liveIns.putIfAbsent(register.name(), new LiveIn(register, Optional.empty()));
+        }
+        for (LiveIn liveIn : liveIns.values()) {
+            code.liveIn(liveIn);
+        }
+    }
+}
