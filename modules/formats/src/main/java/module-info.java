@@ -8,6 +8,7 @@ module dev.abikit.formats {
     requires org.snakeyaml.engine;
 
     exports dev.abikit.formats;
+    exports dev.abikit.formats.c;
     exports dev.abikit.formats.llvm;
     exports dev.abikit.formats.mir;
     exports dev.abikit.formats.source;

@@ -1,0 +1,43 @@
+package dev.abikit.formats.c;
+
+/** How many brackets of each kind are open. Each kind is counted alone, so that a missing one upsets no other. */
+record Brackets(int round, int square, int curly) {
+    static final Brackets NONE = new Brackets(0, 0, 0);
+
+    Brackets opening(Token token) {
+        return switch (token.text()) {
+            case "(" -> new Brackets(round + 1, square, curly);
+            case "[" -> new Brackets(round, square + 1, curly);
+            case "{" -> new Brackets(round, square, curly + 1);
+            default -> this;
+        };
+    }
+
+    Brackets closing(Token token) {
+        return switch (token.text()) {
+            case ")" -> new Brackets(round - 1, square, curly);
+            case "]" -> new Brackets(round, square - 1, curly);
+            case "}" -> new Brackets(round, square, curly - 1);
+            default -> this;
+        };
+    }
+
+    static String closerOf(Token open) {
+        return open.is("(") ? ")" : open.is("[") ? "]" : "}";
+    }
+
+    static boolean isOpener(Token token) {
+        return token.is("(") || token.is("[") || token.is("{");
+    }
+
+    static boolean match(Token open, Token close) {
+        Brackets before = open.context().brackets();
+        Brackets after = close.context().brackets();
+        return switch (close.text()) {
+            case ")" -> open.is("(") && before.round == after.round;
+            case "]" -> open.is("[") && before.square == after.square;
+            case "}" -> open.is("{") && before.curly == after.curly;
+            default -> false;
+        };
+    }
+}

@@ -1,0 +1,113 @@
+package dev.abikit.formats.c;
+
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.EnumType;
+import dev.abikit.core.ctype.OpaqueType;
+import dev.abikit.core.ctype.ScalarKind;
+import dev.abikit.core.ctype.ScalarType;
+import dev.abikit.core.diag.UnsupportedException;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The enumerators of an enum, whose values decide its size and signedness. */
+final class EnumBody implements TagParser.Body {
+    private final Parsers parsers;
+    private final Tokens tokens;
+    private final DataModel model;
+    private final String tag;
+    private final @Nullable CType fixed;
+    private final Map<String, BigInteger> values = new LinkedHashMap<>();
+    private BigInteger least = BigInteger.ZERO;
+    private BigInteger greatest = BigInteger.ZERO;
+
+    /** Starts a body. The underlying type is {@code fixed} if the declaration gives one. */
+    EnumBody(Parsers parsers, String tag, @Nullable CType fixed) {
+        this.parsers = parsers;
+        this.tokens = parsers.tokens;
+        this.model = parsers.model;
+        this.tag = tag;
+        this.fixed = fixed;
+    }
+
+    static CType withUnderlying(String tag, CType underlying) {
+        ScalarType integer = Types.integerOf(underlying);
+        return integer != null
+                ? new EnumType(tag, integer)
+                : new OpaqueType("enum " + tag, String.valueOf(Types.doubtOf(underlying)));
+    }
+
+    @Override
+    public void parse() {
+        ScalarType plain = model.scalar(ScalarKind.INT);
+        ScalarType given = fixed == null ? null : Types.integerOf(fixed);
+        tokens.addDoubt(fixed == null ? null : Types.doubtOf(fixed));
+        Operand last = Operand.constant(plain, BigInteger.ONE.negate());
+        do {
+            Token name = tokens.expectName();
+            if (name.looksLikeMacro() && (tokens.at("(") || tokens.peek().isName())) {
+                throw new UnsupportedException(Reasons.unknownName(tokens.at("(") ? name : tokens.peek()));
+            }
+            tokens.addDoubt(parsers.attributes.parseHarmless("on an enumerator"));
+            boolean explicit = tokens.accept("=");
+            Operand source = explicit ? parsers.expressions.constant() : last;
+            BigInteger value = explicit ? source.known() : source.known().add(BigInteger.ONE);
+            ScalarType type = given != null ? given : Operand.fits(value, plain) ? plain : source.integerType();
+            if (!Operand.fits(value, type)) {
+                throw new UnsupportedException("the value of '" + name.text() + "' overflows '" + type + "'");
+            }
+            last = Operand.constant(type, value);
+            parsers.scope.declareEnumerator(name.text(), last);
+            values.put(name.text(), value);
+            least = least.min(value);
+            greatest = greatest.max(value);
+        } while (tokens.accept(",") && !tokens.at("}"));
+    }
+
+    @Override
+    public CType build(Attributes attributes, Token closingBrace) {
+        if (attributes.alignment != 0) {
+            throw new UnsupportedException(Reasons.unmodelled("an alignment on an enum"));
+        }
+        if (fixed != null) {
+            return withUnderlying(tag, fixed);
+        }
+        EnumType type = new EnumType(tag, underlying(attributes));
+        // An enumerator that an int cannot hold takes the enum's type. With Clang, as in C23, all the others then do.
+        ScalarType plain = model.scalar(ScalarKind.INT);
+        boolean all =
+                model.compiler() == CCompiler.CLANG && !(Operand.fits(least, plain) && Operand.fits(greatest, plain));
+        for (Map.Entry<String, BigInteger> enumerator : values.entrySet()) {
+            if (all || !Operand.fits(enumerator.getValue(), plain)) {
+                parsers.scope.declare(
+                        enumerator.getKey(), new Scope.Value(Operand.constant(type, enumerator.getValue())));
+            }
+        }
+        return type;
+    }
+
+    /** The first type that holds every value, unsigned unless one is negative. Only packing goes below an int. */
+    private ScalarType underlying(Attributes attributes) {
+        boolean signed = least.signum() < 0;
+        long smallest = attributes.packed || model.shortEnums()
+                ? 1
+                : model.scalar(ScalarKind.INT).size();
+        long largest = model.scalar(ScalarKind.LONG_LONG).size();
+        if (!attributes.mode.isEmpty()) {
+            smallest = TypeAttributes.integerSize(attributes.mode, model);
+            largest = smallest;
+            signed |= model.compiler() == CCompiler.CLANG;
+        }
+        for (long size = Math.max(smallest, 1); size <= largest; size *= 2) {
+            ScalarType candidate = model.integer(size, signed).orElse(null);
+            if (candidate != null && Operand.fits(least, candidate) && Operand.fits(greatest, candidate)) {
+                return candidate;
+            }
+        }
+        throw new UnsupportedException(
+                "no integer type holds the values of 'enum " + (tag.isEmpty() ? "{...}" : tag) + "'");
+    }
+}

@@ -1,0 +1,56 @@
+package dev.abikit.formats.c;
+
+import dev.abikit.core.ctype.DataModel;
+
+/** The parsers of one source, which call each other as C's grammar does, and the tables that they share. */
+final class Parsers {
+    final Tokens tokens;
+    final DataModel model;
+    final Types types;
+    final Scope scope;
+    final Functions functions;
+    final AttributeParser attributes;
+    final SpecifierParser specifiers;
+    final DeclaratorParser declarators;
+    final TagParser tags;
+    final ExpressionParser expressions;
+
+    Parsers(Tokens tokens, DataModel model) {
+        this.tokens = tokens;
+        this.model = model;
+        this.types = new Types(model);
+        this.scope = new Scope(types, model);
+        this.functions = new Functions(types, model, tokens.problems());
+        this.attributes = new AttributeParser(this);
+        this.specifiers = new SpecifierParser(this);
+        this.declarators = new DeclaratorParser(this);
+        this.tags = new TagParser(this);
+        this.expressions = new ExpressionParser(this);
+    }
+
+    /** The standard spelling of the keyword that a token is here, or else its text. */
+    String keyword(Token token) {
+        String soft = Keywords.ifUndeclared(token.text());
+        return !soft.equals(token.text()) && scope.lookUp(token.text()) == null
+                ? soft
+                : Keywords.standard(token.text());
+    }
+
+    /** Whether a token is a specifier or the name of a known type. */
+    boolean startsType(Token token) {
+        Keywords.Role role = Keywords.roleOf(keyword(token));
+        return role == Keywords.Role.NONE
+                ? token.isName() && scope.typeNamed(token.text()) != null
+                : role != Keywords.Role.OTHER;
+    }
+
+    /** Skips what can only be a use of a macro, with any arguments, and doubts the rest because of it. */
+    void skipMacroUse() {
+        Token word = tokens.next();
+        tokens.addDoubt(Reasons.unknownName(word));
+        if (tokens.at("(") && !tokens.peek(1).is("*")) {
+            tokens.skipBracketed();
+            functions.noteMacroCall(word);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.abikit.formats.c;
+
+import org.apache.commons.lang3.StringUtils;
+
+/** The wording of why something is not known. */
+final class Reasons {
+    private static final String PREPROCESS = "preprocess the input with cc -E";
+    private static final int LONGEST_QUOTE = 80;
+
+    private Reasons() {}
+
+    static String macro(String name) {
+        return "the answer depends on the macro '" + name + "'; " + PREPROCESS;
+    }
+
+    static String conditional(String directive) {
+        return "the answer depends on the conditional '" + directive + "'; " + PREPROCESS;
+    }
+
+    static String unknownType(String name) {
+        return "unknown type '" + name + "'; declare it, or " + PREPROCESS;
+    }
+
+    /** For a word that is not declared, in a place where a macro would make sense. */
+    static String unknownName(Token word) {
+        return word.isMacro()
+                ? macro(word.text())
+                : "unknown name '" + word.text() + "'; if it is a macro, " + PREPROCESS;
+    }
+
+    static String incomplete(String type) {
+        return "'" + type + "' is incomplete; define it, or " + PREPROCESS;
+    }
+
+    static String unmodelled(String what) {
+        return what + " is not modelled";
+    }
+
+    static String describe(Token token) {
+        return switch (token.kind()) {
+            case END -> "the end of the input";
+            case STRAY -> token.text();
+            default -> "'" + shortened(token.text()) + "'";
+        };
+    }
+
+    static String shortened(String text) {
+        return StringUtils.abbreviate(text, LONGEST_QUOTE);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.abikit.formats.c;
+
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.Member;
+import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.diag.UnsupportedException;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** The members of a struct or union. */
+final class RecordBody implements TagParser.Body {
+    private final Parsers parsers;
+    private final Tokens tokens;
+    private final RecordType.Builder builder;
+    private final Packing packingAtStart;
+    /** Why some member has no layout. Unlike a doubt about the text, it spares the types defined within. */
+    private @Nullable String unknownMember;
+
+    RecordBody(Parsers parsers, Token keyword, String tag) {
+        this.parsers = parsers;
+        this.tokens = parsers.tokens;
+        this.builder =
+                keyword.is("union") ? RecordType.union(parsers.model, tag) : RecordType.struct(parsers.model, tag);
+        this.packingAtStart = tokens.peek().context().packing();
+    }
+
+    @Override
+    public void parse() {
+        while (!tokens.at("}")) {
+            if (parsers.expressions.atStaticAssertion()) {
+                parsers.expressions.staticAssertion();
+            } else if (!tokens.at(";")) {
+                declaration();
+            }
+            if (!tokens.at("}")) {
+                tokens.expect(";");
+            }
+        }
+    }
+
+    @Override
+    public CType build(Attributes attributes, Token closingBrace) {
+        // GCC lays a record out at its closing brace. Clang notes the pragma at its opening one.
+        CCompiler compiler = parsers.model.compiler();
+        Packing packing = compiler == CCompiler.GCC ? closingBrace.context().packing() : packingAtStart;
+        String doubt = unknownMember != null ? unknownMember : packing.doubt();
+        if (doubt != null || !attributes.mode.isEmpty()) {
+            throw new UnsupportedException(
+                    doubt != null ? doubt : Reasons.unmodelled("the attribute 'mode' on a record"));
+        }
+        if (packing.alignment() != 0) {
+            builder.pack(packing.alignment());
+        }
+        if (attributes.packed) {
+            builder.packed();
+        }
+        RecordType record = builder.aligned(Math.max(1, attributes.alignment)).build();
+        return attributes.transparentUnion ? TypeAttributes.transparent(record, compiler) : record;
+    }
+
+    private void declaration() {
+        Token start = tokens.peek();
+        Specifiers specifiers = parsers.specifiers.parse();
+        if (!tokens.at(";") && !tokens.at("}")) {
+            do {
+                member(specifiers);
+            } while (tokens.accept(","));
+        } else if (specifiers.isAnonymousRecord()) {
+            Attributes attributes = new Attributes();
+            attributes.addDoubt(specifiers.attributes().doubtIfIgnored("before an anonymous member"));
+            add(start, new Declarator(null, specifiers.type(), attributes), OptionalInt.empty());
+        } else if (specifiers.unknownName() != null) {
+            tokens.addDoubt(Reasons.unknownName(specifiers.unknownName()));
+        }
+    }
+
+    private void member(Specifiers specifiers) {
+        Token start = tokens.peek();
+        Declarator declarator = parsers.declarators.parse(specifiers, DeclaratorParser.Place.MEMBER);
+        OptionalInt width = OptionalInt.empty();
+        if (tokens.accept(":")) {
+            width = OptionalInt.of((int) Math.min(parsers.expressions.size(), Integer.MAX_VALUE));
+            Attributes attributes = declarator.attributes();
+            parsers.attributes.parse(attributes);
+            if (!attributes.mode.isEmpty() || attributes.vectorSize != 0) {
+                attributes.addDoubt(Reasons.unmodelled("'mode' or 'vector_size' on a bit-field"));
+            }
+        }
+        add(Objects.requireNonNullElse(declarator.name(), start), declarator, width);
+    }
+
+    private void add(Token at, Declarator declarator, OptionalInt width) {
+        CType type = parsers.types.resolve(declarator.type());
+        Attributes attributes = declarator.attributes();
+        if (parsers.tags.isBeingDefined(type)) {
+            throw new SyntaxError(at, "'" + type.canonical() + "' contains itself");
+        }
+        String doubt = attributes.doubt != null ? attributes.doubt : Types.doubtOf(type);
+        if (doubt != null) {
+            unknownMember = unknownMember == null ? doubt : unknownMember;
+            return;
+        }
+        OptionalInt alignment = attributes.alignment == 0 ? OptionalInt.empty() : OptionalInt.of(attributes.alignment);
+        try {
+            builder.add(new Member(declarator.nameOrEmpty(), type, width, alignment, attributes.packed));
+        } catch (IllegalArgumentException broken) {
+            throw new SyntaxError(at, String.valueOf(broken.getMessage()));
+        }
+    }
+}

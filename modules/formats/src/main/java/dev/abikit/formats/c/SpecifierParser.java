@@ -1,0 +1,287 @@
+package dev.abikit.formats.c;
+
+import dev.abikit.core.ctype.ArrayType;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.ComplexType;
+import dev.abikit.core.ctype.FunctionType;
+import dev.abikit.core.ctype.OpaqueType;
+import dev.abikit.core.ctype.PointerType;
+import dev.abikit.core.ctype.QualifiedType;
+import dev.abikit.core.ctype.ScalarType;
+import dev.abikit.core.ctype.VoidType;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.apache.commons.lang3.mutable.MutableObject;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the specifiers of a declaration, and tells an unknown type from a macro by what follows the word. */
+final class SpecifierParser {
+    /** The specifiers read so far. */
+    private static final class Sequence {
+        final BasicType basic = new BasicType();
+        final Set<String> qualifiers = new LinkedHashSet<>();
+        final Attributes attributes = new Attributes();
+        /** A type that is not made of basic words. */
+        @Nullable
+        CType named;
+
+        @Nullable
+        Token unknownName;
+
+        boolean isTypedef;
+        boolean isAnonymousRecord;
+        boolean isUnmodelled;
+        boolean skippedMacro;
+
+        boolean hasType() {
+            return named != null || !basic.hasNoRealType();
+        }
+    }
+
+    private final Parsers parsers;
+    private final Tokens tokens;
+
+    SpecifierParser(Parsers parsers) {
+        this.parsers = parsers;
+        this.tokens = parsers.tokens;
+    }
+
+    Specifiers parse() {
+        Sequence sequence = new Sequence();
+        for (boolean more = true; more; ) {
+            parsers.attributes.parse(sequence.attributes);
+            more = tokens.peek().kind() == Token.Kind.WORD && specifier(sequence);
+        }
+        CType type = parsers.types.qualified(typeOf(sequence), sequence.qualifiers);
+        return new Specifiers(
+                type, sequence.isTypedef, sequence.attributes, sequence.isAnonymousRecord, sequence.unknownName);
+    }
+
+    private CType typeOf(Sequence sequence) {
+        if (!sequence.hasType() && !sequence.basic.isComplex()) {
+            if (!sequence.skippedMacro) {
+                throw tokens.expected("a type");
+            }
+            return new OpaqueType("?", String.valueOf(tokens.doubt()));
+        }
+        CType real = sequence.named != null ? sequence.named : sequence.basic.realType(parsers.types);
+        if (!sequence.basic.isComplex() || Types.doubtOf(real) != null) {
+            return real;
+        }
+        if (!(real.canonical() instanceof ScalarType part)) {
+            throw new SyntaxError(tokens.previous(), "'" + real + "' cannot be complex");
+        }
+        return new ComplexType(part);
+    }
+
+    /** Reads one specifier, if the word at the cursor is one. */
+    private boolean specifier(Sequence sequence) {
+        Token word = tokens.peek();
+        String keyword = isComplexMacro(sequence) ? "_Complex" : parsers.keyword(word);
+        if (!Keywords.isReserved(word.text())
+                && sequence.hasType()
+                && isDeclaratorEnd(tokens.peek(1))
+                && !keyword.equals("_Complex")) {
+            return false;
+        }
+        switch (Keywords.roleOf(keyword)) {
+            case BASIC_TYPE -> basicWord(sequence, keyword);
+            case UNMODELLED_TYPE -> {
+                tokens.next();
+                if (keyword.equals("_BitInt") && tokens.at("(")) {
+                    tokens.skipBracketed();
+                }
+                sequence.named = new OpaqueType(keyword, Reasons.unmodelled("the type " + keyword));
+                sequence.isUnmodelled = true;
+            }
+            case QUALIFIER -> {
+                tokens.next();
+                sequence.qualifiers.add(keyword);
+                if (keyword.equals("_Atomic") && tokens.at("(")) {
+                    name(sequence, word, typeOperand());
+                }
+            }
+            case IGNORED -> {
+                tokens.next();
+                if (keyword.equals("extern") && tokens.at("\"C\"")) {
+                    tokens.next();
+                }
+            }
+            case SPECIFIER -> compound(sequence, keyword);
+            case NONE -> {
+                return sequence.hasType() ? wordAfterType(sequence) : wordBeforeType(sequence);
+            }
+            case OTHER -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the cursor is at {@code complex} as {@code <complex.h>} defines it, beside a floating type. */
+    private boolean isComplexMacro(Sequence sequence) {
+        if (!tokens.at("complex") || tokens.problems().isPreprocessed() || parsers.scope.lookUp("complex") != null) {
+            return false;
+        }
+        Token next = tokens.peek(1);
+        return next.is("float")
+                || next.is("double")
+                || next.is("long")
+                || (sequence.basic.isFloating() && !next.is(";"));
+    }
+
+    private void basicWord(Sequence sequence, String keyword) {
+        Token word = tokens.next();
+        if (sequence.named != null && sequence.unknownName != null && !keyword.equals("_Complex")) {
+            wasMacro(sequence, sequence.unknownName);
+        }
+        boolean fits = sequence.basic.add(keyword) && (sequence.named == null || keyword.equals("_Complex"));
+        if (!fits && !sequence.isUnmodelled) {
+            throw clash(word);
+        }
+    }
+
+    private void compound(Sequence sequence, String keyword) {
+        Token word = tokens.next();
+        switch (keyword) {
+            case "typedef" -> sequence.isTypedef = true;
+            case "_Alignas" -> parsers.attributes.parseAlignas(sequence.attributes);
+            case "__typeof__" -> name(sequence, word, typeOperand());
+            default -> {
+                TagParser.Result result = parsers.tags.parse(word);
+                name(sequence, word, result.type());
+                sequence.isAnonymousRecord = result.isAnonymous() && !word.is("enum");
+            }
+        }
+    }
+
+    private void name(Sequence sequence, Token word, CType type) {
+        if (sequence.named != null && sequence.unknownName != null) {
+            wasMacro(sequence, sequence.unknownName);
+        }
+        if (sequence.hasType()) {
+            throw clash(word);
+        }
+        sequence.named = type;
+    }
+
+    /** A word that was taken for an unknown type is followed by a real one, so it was a macro after all. */
+    private void wasMacro(Sequence sequence, Token word) {
+        tokens.addDoubt(Reasons.unknownName(word));
+        sequence.named = null;
+        sequence.unknownName = null;
+        sequence.skippedMacro = true;
+    }
+
+    private static SyntaxError clash(Token word) {
+        return new SyntaxError(word, "'" + word.text() + "' cannot be combined with the type before it");
+    }
+
+    /** Reads a word that is not a keyword, where no type has come yet, unless it starts the declarator. */
+    private boolean wordBeforeType(Sequence sequence) {
+        Token word = tokens.peek();
+        CType known = knownType(word);
+        Token.Macro macro = word.context().macro();
+        boolean isCall = tokens.peek(1).is("(") && !tokens.peek(2).is("*");
+        if (known != null) {
+            name(sequence, tokens.next(), known);
+            return true;
+        }
+        if (sequence.basic.isComplex() && (isCall || isDeclaratorEnd(tokens.peek(1)))) {
+            return false;
+        }
+        if (isCall && sequence.skippedMacro && !word.looksLikeMacro()) {
+            return false;
+        }
+        if (macro == Token.Macro.WORDS || (macro == null && !isCall)) {
+            unknownType(sequence);
+            return true;
+        }
+        if (macro == Token.Macro.OBJECT) {
+            tokens.next();
+        } else {
+            parsers.skipMacroUse();
+        }
+        sequence.skippedMacro = true;
+        return true;
+    }
+
+    /** Reads a word that is not a keyword and follows a type, unless it starts the declarator. */
+    private boolean wordAfterType(Sequence sequence) {
+        Token word = tokens.peek();
+        Token next = tokens.peek(1);
+        CType known = knownType(word);
+        // No declared name is followed by a star or, on its line, by a specifier.
+        boolean displaced = next.is("*")
+                || (!next.isName()
+                        && !next.startsLine()
+                        && parsers.startsType(next)
+                        && !AttributeParser.isGnuAttribute(next));
+        if (sequence.unknownName != null
+                && known != null
+                && (!next.is("(") || tokens.peek(2).is("*"))) {
+            name(sequence, tokens.next(), known);
+        } else if (sequence.unknownName != null
+                && sequence.unknownName.looksLikeMacro()
+                && !word.looksLikeMacro()
+                && (displaced || next.isName())) {
+            wasMacro(sequence, sequence.unknownName);
+            unknownType(sequence);
+        } else if (displaced || isMacroBeforeName(word, next)) {
+            parsers.skipMacroUse();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private @Nullable CType knownType(Token word) {
+        return word.isMacro() ? null : parsers.scope.typeNamed(word.text());
+    }
+
+    /** Takes the word at the cursor for the name of some type, to which a pointer can be passed all the same. */
+    private void unknownType(Sequence sequence) {
+        Token word = tokens.peek().isMacro() ? tokens.nextWithoutDoubt() : tokens.next();
+        sequence.unknownName = word;
+        sequence.named = new OpaqueType(
+                word.text(), word.isMacro() ? Reasons.macro(word.text()) : Reasons.unknownType(word.text()));
+    }
+
+    /** Of two words in a row, the first is the macro unless only the second looks like one. */
+    boolean isMacroBeforeName(Token word, Token next) {
+        if (word.context().macro() == Token.Macro.FUNCTION) {
+            return true;
+        }
+        boolean nextIsName = next.isName() && parsers.keyword(next).equals(next.text());
+        return nextIsName && word.looksLikeMacro() && (word.isMacro() || !next.isMacro());
+    }
+
+    private static boolean isDeclaratorEnd(Token token) {
+        return token.is(";")
+                || token.is(",")
+                || token.is(")")
+                || token.is("=")
+                || token.is(":")
+                || token.is("[")
+                || token.kind() == Token.Kind.END;
+    }
+
+    /** Reads the parenthesised type or expression after {@code typeof} or {@code _Atomic}. */
+    private CType typeOperand() {
+        if (!tokens.at("(")) {
+            throw tokens.expected("'('");
+        }
+        MutableObject<CType> operand = new MutableObject<>(VoidType.VOID);
+        String doubt = tokens.enclosed(() -> operand.setValue(parsers.expressions.typeOrExpression()));
+        CType type = operand.get();
+        if (doubt != null) {
+            return new OpaqueType("typeof(...)", doubt);
+        }
+        // A name of its own keeps a chain of such declarations from making one ever deeper type.
+        boolean derived = type instanceof PointerType
+                || type instanceof ArrayType
+                || type instanceof FunctionType
+                || type instanceof QualifiedType;
+        return derived ? parsers.types.alias("typeof(...)", type, type.alignment()) : type;
+    }
+}

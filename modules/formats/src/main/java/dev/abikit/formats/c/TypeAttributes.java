@@ -1,0 +1,117 @@
+package dev.abikit.formats.c;
+
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.ComplexType;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.EnumType;
+import dev.abikit.core.ctype.Field;
+import dev.abikit.core.ctype.OpaqueType;
+import dev.abikit.core.ctype.PointerType;
+import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarKind;
+import dev.abikit.core.ctype.ScalarType;
+import dev.abikit.core.ctype.VectorType;
+import dev.abikit.core.diag.Limit;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The attributes that turn one type into another: {@code mode}, {@code vector_size} and {@code transparent_union}. */
+final class TypeAttributes {
+    private TypeAttributes() {}
+
+    /** The type of the same class and signedness as {@code type} in one of GCC's machine modes. */
+    static CType withMode(CType type, String mode, DataModel model) {
+        if (Types.doubtOf(type) != null) {
+            return type;
+        }
+        ScalarType integer = Types.integerOf(type);
+        Optional<? extends CType> result = Optional.empty();
+        if (integer != null && integer.kind() != ScalarKind.BOOL && !(type.canonical() instanceof EnumType)) {
+            result = model.integer(integerSize(mode, model), integer.signed());
+        } else if (type.canonical() instanceof ScalarType scalar && scalar.isFloating() && mode.endsWith("F")) {
+            result = floating(mode, model);
+        } else if (type.canonical() instanceof ComplexType complex
+                && complex.element().isFloating()
+                && mode.endsWith("C")) {
+            result = floating(mode, model).map(ComplexType::new);
+        }
+        return result.isPresent()
+                ? result.get()
+                : new OpaqueType(type.toString(), Reasons.unmodelled("mode(" + mode + ") on '" + type + "'"));
+    }
+
+    /** The size of an integer mode, or 0 for any other. */
+    static int integerSize(String mode, DataModel model) {
+        return switch (mode) {
+            case "QI", "byte" -> 1;
+            case "HI" -> 2;
+            case "SI" -> 4;
+            case "DI" -> 8;
+            case "TI" -> 16;
+            case "word" -> model.wordSize();
+            case "pointer" -> model.pointerSize();
+            default -> 0;
+        };
+    }
+
+    private static Optional<ScalarType> floating(String mode, DataModel model) {
+        int size = switch (mode) {
+            case "SF", "SC" -> 4;
+            case "DF", "DC" -> 8;
+            case "TF", "TC" -> 16;
+            default -> 0;
+        };
+        return Stream.of(ScalarKind.FLOAT, ScalarKind.DOUBLE, ScalarKind.LONG_DOUBLE)
+                .map(model::scalar)
+                .filter(candidate -> candidate.size() == size)
+                .findFirst();
+    }
+
+    /** The vector of {@code size} bytes of an element type. */
+    static CType vector(CType element, long size, Token at) {
+        if (Types.doubtOf(element) != null) {
+            return element;
+        }
+        if (!(element.canonical() instanceof ScalarType scalar) || scalar.kind() == ScalarKind.BOOL) {
+            return new OpaqueType(element.toString(), Reasons.unmodelled("a vector of '" + element + "'"));
+        }
+        long length = size / scalar.size();
+        if (size % scalar.size() != 0) {
+            throw new SyntaxError(at, "the size of a vector must be a multiple of its element's");
+        }
+        if (length > Limit.VECTOR_ELEMENTS.maximum()) {
+            throw new SyntaxError(at, "the vector " + Limit.VECTOR_ELEMENTS.refusal());
+        }
+        return Long.bitCount(size) == 1
+                ? new VectorType(scalar, (int) length)
+                : new OpaqueType(element.toString(), Reasons.unmodelled("a vector whose size is not a power of two"));
+    }
+
+    /**
+     * A union with {@code transparent_union}. The compilers ignore the attribute if the first member is floating, or
+     * if it could not stand for the whole. Clang also does if any member has another size.
+     */
+    static CType transparent(RecordType union, CCompiler compiler) {
+        if (!union.isUnion() || union.fields().isEmpty()) {
+            return union;
+        }
+        CType first = union.fields().get(0).type();
+        boolean scalars = true;
+        boolean uniform = true;
+        for (Field field : union.fields()) {
+            CType plain = field.type().canonical();
+            scalars &= !field.isBitField()
+                    && (plain instanceof ScalarType || plain instanceof EnumType || plain instanceof PointerType);
+            uniform &= field.type().size() == first.size() && field.type().alignment() <= first.alignment();
+        }
+        boolean natural = union.alignment() == union.size() && first.alignment() == first.size();
+        boolean firstIsScalar = Types.integerOf(first) != null || first.canonical() instanceof PointerType;
+        if (!natural || !(scalars || (firstIsScalar && uniform && compiler == CCompiler.CLANG))) {
+            return new OpaqueType(
+                    union.toString(), Reasons.unmodelled("a transparent union of more than plain scalars"));
+        }
+        boolean honoured = firstIsScalar && (compiler == CCompiler.GCC ? first.size() == union.size() : uniform);
+        return honoured ? union.asTransparent() : union;
+    }
+}

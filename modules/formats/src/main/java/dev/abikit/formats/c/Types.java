@@ -1,0 +1,225 @@
+package dev.abikit.formats.c;
+
+import dev.abikit.core.ctype.AliasType;
+import dev.abikit.core.ctype.ArrayType;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.EnumType;
+import dev.abikit.core.ctype.FunctionType;
+import dev.abikit.core.ctype.OpaqueType;
+import dev.abikit.core.ctype.PointerType;
+import dev.abikit.core.ctype.QualifiedType;
+import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarKind;
+import dev.abikit.core.ctype.ScalarType;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Derives types from one another, carrying along the reason when one is not known.
+ *
+ * <p>Types are immutable, but what a source says about one can change: a struct is defined after its first use, or its
+ * definition turns out to depend on a macro. The old type then has a successor, which {@link #resolve} finds.
+ */
+final class Types {
+    private static final String ATOMIC = "_Atomic";
+
+    private final DataModel model;
+    private final IdentityHashMap<CType, CType> successors = new IdentityHashMap<>();
+    /** The opaque types that are known to be arrays or functions, with the pointers that they decay to. */
+    private final IdentityHashMap<CType, PointerType> decayed = new IdentityHashMap<>();
+
+    private final Set<CType> functions = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<CType> atomics = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    Types(DataModel model) {
+        this.model = model;
+    }
+
+    /** The type as it is now known, under the same name and qualifiers. */
+    CType resolve(CType type) {
+        CType latest = successors.get(type.canonical());
+        if (latest == null) {
+            return type;
+        }
+        for (CType next = latest; next != null; next = successors.get(next)) {
+            latest = next;
+        }
+        if (type instanceof QualifiedType qualified) {
+            return new QualifiedType(qualified.qualifiers(), resolve(qualified.type()));
+        }
+        if (type instanceof AliasType alias) {
+            return new AliasType(alias.name(), latest, alias.isComplete() ? alias.alignment() : latest.alignment());
+        }
+        return latest;
+    }
+
+    void replace(CType type, CType successor) {
+        successors.put(type, successor);
+    }
+
+    /** Makes a struct, union or enum unknown from now on. */
+    void obscure(CType type, String reason) {
+        CType latest = resolve(type);
+        if (latest.isComplete()) {
+            replace(latest, new OpaqueType(latest.toString(), reason));
+        }
+    }
+
+    /** An unknown type in place of {@code type}, if there is a doubt. It still declares a function if that did. */
+    CType doubted(CType type, @Nullable String doubt) {
+        if (doubt == null) {
+            return type;
+        }
+        OpaqueType unknown = new OpaqueType(Reasons.shortened(type.toString()), doubt);
+        if (isFunction(type)) {
+            functions.add(unknown);
+        }
+        return unknown;
+    }
+
+    /** Why a type has no layout, if that is for lack of knowledge. */
+    static @Nullable String doubtOf(CType type) {
+        return type.canonical() instanceof OpaqueType opaque ? opaque.reason() : null;
+    }
+
+    /** The integer type that a type is or, for an enum, stands on. */
+    static @Nullable ScalarType integerOf(CType type) {
+        CType plain = type.canonical() instanceof EnumType named ? named.underlying() : type.canonical();
+        return plain instanceof ScalarType scalar && scalar.isInteger() ? scalar : null;
+    }
+
+    boolean isFunction(CType type) {
+        return type.canonical() instanceof FunctionType || functions.contains(type.canonical());
+    }
+
+    CType scalar(ScalarKind kind) {
+        return model.has(kind)
+                ? model.scalar(kind)
+                : new OpaqueType(
+                        kind.spelling(), model.compiler().title() + " has no " + kind.spelling() + " on this target");
+    }
+
+    /** The {@code _FloatN} type of a name. These are not keywords here, since glibc makes them typedefs for Clang. */
+    @Nullable
+    CType interchangeFloat(String name) {
+        if (name.startsWith("_Float")) {
+            for (ScalarKind kind : ScalarKind.values()) {
+                if (kind.spelling().equals(name)) {
+                    return scalar(kind);
+                }
+            }
+        }
+        return null;
+    }
+
+    CType alias(String name, CType target, int alignment) {
+        return sharingAtomicity(target, new AliasType(name, target, alignment));
+    }
+
+    CType qualified(CType type, Set<String> qualifiers) {
+        if (qualifiers.isEmpty()) {
+            return type;
+        }
+        CType result = sharingAtomicity(type, new QualifiedType(String.join(" ", qualifiers), type));
+        if (!qualifiers.contains(ATOMIC)) {
+            return result;
+        }
+        // Only on integers and pointers do both compilers leave the layout and the choice of registers alone.
+        if ((integerOf(type) == null && !(type.canonical() instanceof PointerType))
+                || type.alignment() != type.size()) {
+            return doubted(result, Objects.requireNonNullElse(doubtOf(type), Reasons.unmodelled("'" + result + "'")));
+        }
+        atomics.add(result);
+        return result;
+    }
+
+    boolean isAtomic(CType type) {
+        return atomics.contains(type);
+    }
+
+    private CType sharingAtomicity(CType original, CType derived) {
+        if (atomics.contains(original)) {
+            atomics.add(derived);
+        }
+        return derived;
+    }
+
+    /**
+     * An array type.
+     *
+     * @param doubt why the length is not known
+     * @throws IllegalArgumentException if C allows no such array
+     */
+    CType array(CType element, OptionalLong length, @Nullable String doubt) {
+        String reason = doubt != null ? doubt : doubtOf(element);
+        if (reason == null && element.size() > 0 && length.orElse(0) > model.maxObjectSize() / element.size()) {
+            reason = "an array exceeds the limit of " + model.maxObjectSize() + " bytes";
+        }
+        if (reason == null && element.size() % element.alignment() != 0) {
+            reason = Reasons.unmodelled("an array whose elements are smaller than their alignment");
+        }
+        if (reason == null) {
+            return new ArrayType(element, length);
+        }
+        OpaqueType unknown = new OpaqueType(Reasons.shortened(element.declare("[]")), reason);
+        decayed.put(unknown, model.pointerTo(element));
+        return unknown;
+    }
+
+    /** A function type whose parameters are not known. */
+    CType unknownFunction(CType result, String doubt) {
+        CType unknown = doubted(new FunctionType(result, List.of(), true), doubt);
+        decayed.put(unknown, model.pointerTo(unknown));
+        return unknown;
+    }
+
+    /** The pointer that an array or a function becomes as a parameter or an operand; any other type unchanged. */
+    CType decay(CType type) {
+        if (type.canonical() instanceof ArrayType array) {
+            return model.pointerTo(array.element());
+        }
+        if (type.canonical() instanceof FunctionType) {
+            return model.pointerTo(type);
+        }
+        return Objects.requireNonNullElse(decayed.get(type.canonical()), type);
+    }
+
+    /** Whether two types are sure to be laid out and passed alike. What pointers point to does not count. */
+    boolean passedAlike(CType first, CType second) {
+        CType a = resolve(first).canonical();
+        CType b = resolve(second).canonical();
+        if (a instanceof RecordType union && union.isTransparent() && !(b instanceof RecordType)) {
+            return passedAlike(union.fields().get(0).type(), b);
+        }
+        if (b instanceof RecordType union && union.isTransparent() && !(a instanceof RecordType)) {
+            return passedAlike(b, a);
+        }
+        if (a instanceof PointerType || a instanceof ArrayType) {
+            return a.getClass() == b.getClass() && a.size() == b.size();
+        }
+        if (a instanceof FunctionType x && b instanceof FunctionType y) {
+            boolean alike = x.variadic() == y.variadic()
+                    && x.parameters().size() == y.parameters().size()
+                    && passedAlike(x.result(), y.result());
+            for (int i = 0; alike && i < x.parameters().size(); i++) {
+                alike = passedAlike(
+                        x.parameters().get(i).type(), y.parameters().get(i).type());
+            }
+            return alike;
+        }
+        ScalarType integer = integerOf(a);
+        if (integer != null) {
+            ScalarType other = integerOf(b);
+            return other != null && integer.width() == other.width() && integer.signed() == other.signed();
+        }
+        return (a instanceof OpaqueType || b instanceof OpaqueType)
+                ? a.toString().equals(b.toString())
+                : a.equals(b);
+    }
+}
