@@ -14,8 +14,10 @@ module dev.abikit.core {
     exports dev.abikit.core.attr;
     exports dev.abikit.core.bitstream;
     exports dev.abikit.core.ctype;
+    exports dev.abikit.core.cc;
     exports dev.abikit.core.diag;
     exports dev.abikit.core.ir;
+    exports dev.abikit.core.legal;
     exports dev.abikit.core.machine;
     exports dev.abikit.core.target;
     exports dev.abikit.core.type;

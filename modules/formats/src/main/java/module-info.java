@@ -11,5 +11,6 @@ module dev.abikit.formats {
     exports dev.abikit.formats.c;
     exports dev.abikit.formats.llvm;
     exports dev.abikit.formats.mir;
+    exports dev.abikit.formats.golden;
     exports dev.abikit.formats.source;
 }

@@ -9,6 +9,8 @@ public final class Register {
     private final String abiName;
     private final int bits;
     private final List<Register> parts;
+    /** Filled by the builder, and never changed after. */
+    final RegisterSet units = new RegisterSet();
 
     Register(int number, String name, String abiName, int bits, List<Register> parts) {
         this.number = number;
@@ -45,15 +47,7 @@ public final class Register {
 
     /** Whether the two share a bit. A register overlaps itself. */
     public boolean overlaps(Register other) {
-        if (parts.isEmpty()) {
-            return this == other || (!other.parts.isEmpty() && other.overlaps(this));
-        }
-        for (Register part : parts) {
-            if (part.overlaps(other)) {
-                return true;
-            }
-        }
-        return false;
+        return units.overlaps(other);
     }
 
     @Override

@@ -88,6 +88,7 @@ public final class RegisterFile {
     public static final class Builder {
         private final List<Register> registers = new ArrayList<>();
         private final Map<String, Register> byName = new HashMap<>();
+        private int units;
 
         private Builder() {}
 
@@ -111,6 +112,12 @@ public final class RegisterFile {
             Register register = new Register(registers.size() + 1, name, abiName, bits, List.copyOf(inside));
             if (byName.putIfAbsent(name.toUpperCase(Locale.ROOT), register) != null) {
                 throw new IllegalArgumentException("two registers are named " + name);
+            }
+            if (inside.isEmpty()) {
+                register.units.addUnit(units++);
+            }
+            for (Register part : inside) {
+                register.units.add(part);
             }
             registers.add(register);
             return this;

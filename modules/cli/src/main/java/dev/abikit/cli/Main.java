@@ -1,0 +1,116 @@
+package dev.abikit.cli;
+
+import dev.abikit.cli.shell.Command;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.core.diag.InputException;
+import java.util.List;
+import picocli.CommandLine.Model.OptionSpec;
+import java.util.Optional;
+import dev.abikit.cli.shell.Options;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import dev.abikit.cli.shell.Status;
+import dev.abikit.core.target.UnknownTargetException;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.cli.shell.UsageException;
+import dev.abikit.cli.assign.AssignCommand;
+import dev.abikit.cli.info.RegistersCommand;
+import dev.abikit.cli.info.TargetsCommand;
+
+/** The entry point: finds the command, parses its options, and turns every failure into a message and a status. */
+public final class Main {
+    private static final String STACK_TRACE = "--stack-trace";
+
+    private Main() {}
+
+    /** Runs a command on the process's own streams, and exits. */
+    public static void main(String[] arguments) {
+        System.exit(run(Console.ofProcess(), arguments));
+    }
+
+    /** Runs a command and returns its exit status. */
+    public static int run(Console console, String... arguments) {
+        try {
+            int status = dispatch(console, arguments);
+            console.flush();
+            return status;
+        } catch (Console.OutputFailure failure) {
+            if (!failure.isClosedPipe()) {
+                console.error("cannot write the output: " + failure.getMessage());
+            }
+            return failure.isClosedPipe() ? Status.SUCCESS : Status.BAD_INPUT;
+        }
+    }
+
+    private static List<Command> commands() {
+        return List.of(
+                new AssignCommand(),
+                new TargetsCommand(),
+                new RegistersCommand());
+    }
+
+    private static int dispatch(Console console, String... arguments) {
+        try {
+            ParseResult parsed = parser(arguments).parseArgs(arguments);
+            ParseResult options = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+            if (parsed.isVersionHelpRequested()) {
+                console.line("abikit " + version());
+                return Status.SUCCESS;
+            }
+            if (parsed.isUsageHelpRequested() || options.isUsageHelpRequested()) {
+                console.print(options.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF));
+                return Status.SUCCESS;
+            }
+            if (!(options.commandSpec().userObject() instanceof Command command)) {
+                throw new UsageException("name a command: " + String.join(", ", parsed.commandSpec().subcommands().keySet()));
+            }
+            return command.run(options, console);
+        } catch (ParameterException | UsageException wrong) {
+            console.error(wrong.getMessage() + " (see --help)");
+            return Status.WRONG_USAGE;
+        } catch (InputException bad) {
+            console.report(bad.diagnostic());
+        } catch (UnknownTargetException | UnsupportedException refusal) {
+            console.error(String.valueOf(refusal.getMessage()));
+        } catch (Console.OutputFailure failure) {
+            throw failure;
+        } catch (OutOfMemoryError exhausted) {
+            console.error("out of memory; give Java a larger heap with -Xmx");
+        } catch (RuntimeException | LinkageError | StackOverflowError fault) {
+            console.fault(fault, List.of(arguments).contains(STACK_TRACE) ? "" : STACK_TRACE + " shows where");
+        }
+        return Status.BAD_INPUT;
+    }
+
+    /** Declaring options takes time, so when the first argument names a command, the others are left out. */
+    private static CommandLine parser(String... arguments) {
+        CommandSpec root = CommandSpec.create().name("abikit").addOption(help());
+        root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).description("Print the version.").build());
+        root.usageMessage().description("Where each argument travels, and what is known about each bit of each register.");
+        List<Command> declared = commands();
+        for (Command command : commands()) {
+            if (arguments.length > 0 && command.name().equals(arguments[0])) {
+                declared = List.of(command);
+            }
+        }
+        for (Command command : declared) {
+            CommandSpec spec = CommandSpec.wrapWithoutInspection(command).name(command.name());
+            spec.usageMessage().description(command.summary()).sortOptions(false).abbreviateSynopsis(true);
+            command.declare(spec);
+            spec.addOption(Options.flag(STACK_TRACE, "Show the stack trace of an internal error.")).addOption(help());
+            root.addSubcommand(command.name(), spec);
+        }
+        // LLVM's names start with '@', which picocli would take for a file of arguments.
+        return new CommandLine(root).setExpandAtFiles(false);
+    }
+
+    private static OptionSpec help() {
+        return OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build();
+    }
+
+    private static String version() {
+        return Optional.ofNullable(Main.class.getModule().getDescriptor()).flatMap(java.lang.module.ModuleDescriptor::rawVersion).orElse("(unpackaged)");
+    }
+}

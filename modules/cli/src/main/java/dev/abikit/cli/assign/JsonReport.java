@@ -1,0 +1,162 @@
+package dev.abikit.cli.assign;
+
+import dev.abikit.core.cc.Abi;
+import dev.abikit.core.cc.Answer;
+import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.cc.CCValAssign;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.core.cc.FunctionAnswer;
+import java.io.IOException;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.cli.shell.Json;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.List;
+import dev.abikit.core.cc.Location;
+import java.util.Map;
+import dev.abikit.core.type.Name;
+import dev.abikit.core.cc.Part;
+import dev.abikit.core.cc.Placement;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.cc.Step;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.type.Type;
+
+/** Assignments for programs. */
+final class JsonReport implements Report {
+    private final Json document;
+    private final boolean explain;
+
+    JsonReport(Console console, boolean explain) {
+        this.document = new Json(console, "assign");
+        this.explain = explain;
+        document.write(json -> json.writeArrayFieldStart("inputs"));
+    }
+
+    @Override
+    public void beginInput(String name, TargetSpec spec) {
+        document.write(json -> {
+            json.writeStartObject();
+            json.writeStringField("name", name);
+            json.writeStringField("language", "llvm");
+            json.writeStringField("target", spec.triple().text());
+            json.writeArrayFieldStart("functions");
+        });
+    }
+
+    @Override
+    public void add(FunctionAnswer answer) {
+        IrFunction function = answer.function();
+        document.write(json -> {
+            json.writeStartObject();
+            json.writeStringField("name", function.name().text());
+            json.writeStringField("abi", answer.abi().map(Abi::name).orElse(null));
+            writeSignature(json, function.signature(), function.signature().type().parameters(), function.parameterNames());
+            writeAnswer(json, answer.answer());
+            json.writeArrayFieldStart("calls");
+            for (FunctionAnswer.Call call : answer.calls()) {
+                json.writeStartObject();
+                json.writeStringField("callee", call.site().callee().map(Name::text).orElse(null));
+                writeSignature(json, call.site().signature(), call.site().arguments(), Map.of());
+                writeAnswer(json, call.answer());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        });
+    }
+
+    @Override
+    public void endInput() {
+        document.write(json -> {
+            json.writeEndArray();
+            json.writeEndObject();
+        });
+    }
+
+    @Override
+    public void end() {
+        document.end();
+    }
+
+    private static void writeSignature(JsonGenerator json, Signature signature, List<Type> types, Map<Integer, Name> names) throws IOException {
+        json.writeNumberField("convention", signature.convention().number());
+        json.writeBooleanField("variadic", signature.type().variadic());
+        json.writeStringField("resultType", signature.type().result().toString());
+        json.writeArrayFieldStart("parameters");
+        for (int i = 0; i < types.size(); i++) {
+            Name name = names.get(i);
+            json.writeStartObject();
+            json.writeStringField("name", name == null ? null : name.text());
+            json.writeStringField("type", types.get(i).toString());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeAnswer(JsonGenerator json, Answer answer) throws IOException {
+        if (answer instanceof Answer.Unsupported refusal) {
+            json.writeStringField("unsupported", refusal.reason());
+        } else if (answer instanceof Assignment assignment) {
+            writePlacements(json, "arguments", assignment.arguments());
+            writePlacements(json, "results", assignment.results());
+            json.writeNumberField("stackSize", assignment.stackSize());
+        }
+    }
+
+    private void writePlacements(JsonGenerator json, String member, List<Placement> placements) throws IOException {
+        json.writeArrayFieldStart(member);
+        for (Placement placement : placements) {
+            CCValAssign assign = placement.assign();
+            json.writeStartObject();
+            if (placement.parameter() >= 0) {
+                json.writeNumberField("parameter", placement.parameter());
+            } else if (placement.parameter() == Part.Origin.HIDDEN_POINTER) {
+                json.writeBooleanField("hiddenPointer", true);
+            }
+            json.writeStringField("valueType", assign.valueType().toString());
+            json.writeStringField("locationType", assign.locationType().toString());
+            json.writeStringField("info", assign.info().keyword());
+            json.writeStringField("extension", Wording.extension(placement).keyword());
+            writeLocation(json, assign.location());
+            if (explain) {
+                writeSteps(json, placement.steps());
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeLocation(JsonGenerator json, Location location) throws IOException {
+        if (location instanceof Location.ByValue copy) {
+            json.writeNumberField("byValueSize", copy.size());
+        }
+        writeRegisters(json, "registers", location.registers());
+        if (location.stackOffset().isPresent()) {
+            json.writeNumberField("stackOffset", location.stackOffset().getAsLong());
+        }
+    }
+
+    private static void writeSteps(JsonGenerator json, List<Step> steps) throws IOException {
+        json.writeArrayFieldStart("steps");
+        for (Step step : steps) {
+            json.writeStartObject();
+            json.writeStringField("rule", step.rule());
+            writeRegisters(json, "skipped", step.skipped());
+            writeRegisters(json, "shadowed", step.shadowed());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeRegisters(JsonGenerator json, String member, List<Register> registers) throws IOException {
+        json.writeArrayFieldStart(member);
+        for (Register register : registers) {
+            json.writeStartObject();
+            json.writeStringField("name", register.name());
+            json.writeStringField("abiName", register.abiName());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+}

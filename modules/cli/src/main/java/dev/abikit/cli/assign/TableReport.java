@@ -1,0 +1,115 @@
+package dev.abikit.cli.assign;
+
+import dev.abikit.core.cc.Abi;
+import dev.abikit.core.cc.Answer;
+import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.ir.CallSite;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.ir.IrFunction;
+import java.util.List;
+import java.util.Map;
+import dev.abikit.core.type.Name;
+import java.util.Optional;
+import dev.abikit.core.cc.Part;
+import dev.abikit.core.cc.Placement;
+import dev.abikit.core.ctype.PointerType;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.SpecialType;
+import java.util.StringJoiner;
+import dev.abikit.cli.shell.Table;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.cli.shell.Text;
+import dev.abikit.core.type.Type;
+
+/** Assignments for people: one row for each argument. */
+final class TableReport implements Report {
+    private final Console console;
+    private final boolean explain;
+    private final boolean namesInputs;
+    private boolean first = true;
+
+    TableReport(Console console, boolean explain, boolean namesInputs) {
+        this.console = console;
+        this.explain = explain;
+        this.namesInputs = namesInputs;
+    }
+
+    @Override
+    public void beginInput(String name, TargetSpec spec) {
+        if (namesInputs) {
+            separate();
+            console.line("== " + Text.visible(name) + " ==");
+        }
+    }
+
+    @Override
+    public void add(FunctionAnswer answer) {
+        IrFunction function = answer.function();
+        Signature signature = function.signature();
+        separate();
+        console.line("@" + function.name() + remarks(answer.abi().map(Abi::name), signature));
+        Values formals = new Values(signature.type().parameters(), function.parameterNames(), signature.type().result());
+        console.print(table(answer.answer(), formals, "  "));
+        for (FunctionAnswer.Call call : answer.calls()) {
+            CallSite site = call.site();
+            console.line("\n  call " + site.callee().map(name -> "@" + name).orElse("through a pointer") + remarks(Optional.empty(), site.signature()));
+            console.print(table(call.answer(), new Values(site.arguments(), Map.of(), site.signature().type().result()), "    "));
+        }
+    }
+
+    private void separate() {
+        console.print(first ? "" : "\n");
+        first = false;
+    }
+
+    private static String remarks(Optional<String> abi, Signature signature) {
+        StringJoiner remarks = new StringJoiner(", ", "  (", ")").setEmptyValue("");
+        abi.ifPresent(remarks::add);
+        if (signature.convention().number() != CallingConv.C.number()) {
+            remarks.add(signature.convention().toString());
+        }
+        return (signature.type().variadic() ? remarks.add("variadic") : remarks).toString();
+    }
+
+    private record Values(List<Type> arguments, Map<Integer, Name> names, Type result) {}
+
+    private String table(Answer answer, Values values, String indent) {
+        Table table = new Table(indent);
+        if (answer instanceof Answer.Unsupported refusal) {
+            table.row("unsupported: " + refusal.reason());
+        } else if (answer instanceof Assignment assignment) {
+            List<Placement> all = assignment.arguments();
+            int end = 0;
+            for (int index = assignment.hasHiddenPointer() ? Part.Origin.HIDDEN_POINTER : 0; index < values.arguments().size(); index++) {
+                int start = end;
+                while (end < all.size() && all.get(end).parameter() == index) {
+                    end++;
+                }
+                if (index == Part.Origin.HIDDEN_POINTER) {
+                    addRow(table, "hidden", PointerType.PTR, all.subList(start, end));
+                } else {
+                    Name name = values.names().get(index);
+                    addRow(table, "arg " + index + (name == null ? "" : " %" + name), values.arguments().get(index), all.subList(start, end));
+                }
+            }
+            if (assignment.hasHiddenPointer()) {
+                table.row("result", values.result().toString(), "memory", "at the hidden pointer");
+            } else if (values.result() != SpecialType.VOID) {
+                addRow(table, "result", values.result(), assignment.results());
+            }
+            table.row("stack area: " + assignment.stackSize() + " bytes");
+        }
+        return table.toString();
+    }
+
+    private void addRow(Table table, String label, Type type, List<Placement> placements) {
+        table.row(label, type.toString(), Wording.places(placements), Wording.manner(placements));
+        if (explain) {
+            for (String line : Wording.explanation(placements)) {
+                table.row("    " + line);
+            }
+        }
+    }
+}

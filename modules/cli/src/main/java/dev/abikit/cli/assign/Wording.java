@@ -1,0 +1,129 @@
+package dev.abikit.cli.assign;
+
+import dev.abikit.core.cc.ArgFlag;
+import java.util.ArrayList;
+import dev.abikit.core.cc.CCValAssign;
+import java.util.stream.Collectors;
+import dev.abikit.core.type.IntegerType;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.abikit.core.cc.LocInfo;
+import dev.abikit.core.cc.Location;
+import dev.abikit.core.cc.Part;
+import dev.abikit.core.cc.Placement;
+import dev.abikit.core.machine.Register;
+import java.util.Set;
+import dev.abikit.core.cc.Step;
+import java.util.StringJoiner;
+
+/** Placements in words, with the ABI's names for registers. */
+public final class Wording {
+    private Wording() {}
+
+    /** The places in order, with neighbouring stack slots joined: {@code r5 stack+0..7}. */
+    public static String places(List<Placement> placements) {
+        StringJoiner places = new StringJoiner(" ").setEmptyValue("nowhere");
+        for (int i = 0; i < placements.size(); i++) {
+            Location location = placements.get(i).location();
+            location.registers().forEach(register -> places.add(register.abiName()));
+            if (location.stackOffset().isPresent()) {
+                int start = i;
+                while (i + 1 < placements.size() && placements.get(i + 1).location() instanceof Location.OnStack next && next.offset() == stackEnd(placements.get(i))) {
+                    i++;
+                }
+                places.add("stack+" + location.stackOffset().getAsLong() + (i == start ? "" : ".." + (stackEnd(placements.get(i)) - 1)));
+            }
+        }
+        return places.toString();
+    }
+
+    private static long stackEnd(Placement placement) {
+        return placement.location().stackOffset().orElseThrow() + placement.assign().locationType().bytes();
+    }
+
+    /** How the value lies in its places, where that is more than "as it is". */
+    static String manner(List<Placement> placements) {
+        Set<String> manners = new LinkedHashSet<>();
+        for (Placement placement : placements) {
+            manners.add(manner(placement));
+        }
+        manners.remove("");
+        return String.join("; ", manners);
+    }
+
+    private static String manner(Placement placement) {
+        CCValAssign assign = placement.assign();
+        if (assign.location() instanceof Location.ByValue copy) {
+            return "a copy of the " + copy.size() + " bytes that it points to";
+        }
+        if (placement.part().flags().has(ArgFlag.STRUCT_RETURN)) {
+            return "the address of the result";
+        }
+        if (assign.info().isUpper()) {
+            return "in the upper bits";
+        }
+        if (assign.info() == LocInfo.INDIRECT) {
+            return "by address";
+        }
+        long width = assign.locationType().bits() * placement.part().origin().pieces();
+        return switch (extension(placement)) {
+            case SEXT -> "sign-extended to " + width + " bits";
+            case ZEXT -> "zero-extended to " + width + " bits";
+            case AEXT -> assign.locationType().isVector() ? "widened to " + assign.locationType().toType() : "not extended";
+            default -> "";
+        };
+    }
+
+    /**
+     * How a value fills wider places. A small integer is widened before the rules see it, so the location's own word for
+     * this may be "full".
+     */
+    static LocInfo extension(Placement placement) {
+        Part.Origin origin = placement.part().origin();
+        CCValAssign assign = placement.assign();
+        boolean widened = origin.type() instanceof IntegerType integer && integer.bits() < assign.valueType().bits() * origin.pieces();
+        return widened && assign.info() == LocInfo.FULL ? LocInfo.extension(placement.part().flags()) : assign.info();
+    }
+
+    /** One line for each rule that took effect. Neighbouring parts that one rule placed share a line. */
+    public static List<String> explanation(List<Placement> placements) {
+        List<String> lines = new ArrayList<>();
+        int end = 0;
+        while (end < placements.size()) {
+            int start = end++;
+            List<Step> steps = placements.get(start).steps();
+            List<Register> shadowed = new ArrayList<>();
+            steps.forEach(step -> shadowed.addAll(step.shadowed()));
+            while (end < placements.size() && continues(steps, placements.get(end).steps())) {
+                placements.get(end++).steps().forEach(step -> shadowed.addAll(step.shadowed()));
+            }
+            for (int i = 0; i < steps.size(); i++) {
+                Step step = steps.get(i);
+                if (!step.skipped().isEmpty()) {
+                    lines.add(names(step.skipped()) + " is skipped: " + step.rule());
+                }
+                if (i == steps.size() - 1) {
+                    lines.add(places(placements.subList(start, end)) + ": " + step.rule() + (shadowed.isEmpty() ? "" : ", which also uses up " + names(shadowed)));
+                } else if (step.skipped().isEmpty()) {
+                    lines.add(step.rule());
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** Whether the next part went through the same rules, or through the last few of them, and skipped nothing. */
+    private static boolean continues(List<Step> steps, List<Step> next) {
+        int offset = steps.size() - next.size();
+        for (int i = 0; offset >= 0 && i < next.size(); i++) {
+            if (!next.get(i).rule().equals(steps.get(offset + i).rule()) || !next.get(i).skipped().isEmpty()) {
+                return false;
+            }
+        }
+        return offset >= 0;
+    }
+
+    private static String names(List<Register> registers) {
+        return registers.stream().map(Register::abiName).collect(Collectors.joining(" "));
+    }
+}

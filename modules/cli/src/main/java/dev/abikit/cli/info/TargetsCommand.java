@@ -1,0 +1,113 @@
+package dev.abikit.cli.info;
+
+import java.util.ArrayList;
+import dev.abikit.cli.shell.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.abikit.cli.shell.Options;
+import picocli.CommandLine.ParseResult;
+import dev.abikit.cli.shell.Status;
+import java.util.StringJoiner;
+import dev.abikit.cli.shell.Table;
+import dev.abikit.spi.Target;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.spi.TargetProvider;
+import dev.abikit.spi.Targets;
+import dev.abikit.cli.shell.Text;
+
+/** {@code abikit targets}: every target that was found. */
+public final class TargetsCommand implements Command {
+    private static final List<String> FORMATS = List.of("table", "json");
+    private static final int LINE_WIDTH = 80;
+
+    @Override
+    public String name() {
+        return "targets";
+    }
+
+    @Override
+    public String summary() {
+        return "List the targets, with their ABIs, features and capabilities.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        spec.addOption(Options.format(FORMATS));
+        TargetOptions.declareModulePath(spec);
+    }
+
+    @Override
+    public int run(ParseResult options, Console console) {
+        boolean asJson = Options.getFormat(options, FORMATS).equals("json");
+        Targets targets = new TargetOptions(options, console).targets();
+        if (asJson) {
+            printJson(targets, console);
+        } else {
+            targets.providers().forEach(provider -> printTable(provider, targets, console));
+        }
+        return Status.SUCCESS;
+    }
+
+    private static void printTable(TargetProvider provider, Targets targets, Console console) {
+        Table table = new Table("  ");
+        lists(provider).forEach((label, words) -> addWrapped(table, label, words));
+        console.line(Text.visible(provider.name()));
+        console.print(table.row("from", origin(provider, targets)).toString());
+    }
+
+    private static void addWrapped(Table table, String label, List<String> words) {
+        StringJoiner line = new StringJoiner(" ");
+        String lead = label;
+        for (String word : words) {
+            if (line.length() + word.length() > LINE_WIDTH) {
+                table.row(lead, line.toString());
+                line = new StringJoiner(" ");
+                lead = "";
+            }
+            line.add(word);
+        }
+        if (line.length() > 0) {
+            table.row(lead, line.toString());
+        }
+    }
+
+    private static void printJson(Targets targets, Console console) {
+        Json document = new Json(console, "targets");
+        document.write(json -> {
+            json.writeArrayFieldStart("targets");
+            for (TargetProvider provider : targets.providers()) {
+                json.writeStartObject();
+                json.writeStringField("name", provider.name());
+                for (Map.Entry<String, List<String>> list : lists(provider).entrySet()) {
+                    Json.writeStrings(json, list.getKey(), list.getValue());
+                }
+                json.writeStringField("origin", origin(provider, targets));
+                json.writeEndObject();
+            }
+        });
+        document.end();
+    }
+
+    private static Map<String, List<String>> lists(TargetProvider provider) {
+        Map<String, List<String>> lists = new LinkedHashMap<>();
+        lists.put("architectures", provider.architectures());
+        lists.put("abis", provider.abis());
+        lists.put("cpus", provider.cpus());
+        lists.put("features", provider.features());
+        lists.put("capabilities", capabilities(provider.create(provider.configurations().get(0))));
+        return lists;
+    }
+
+    private static List<String> capabilities(Target target) {
+        List<String> capabilities = new ArrayList<>(List.of("conventions"));
+        return capabilities;
+    }
+
+    private static String origin(TargetProvider provider, Targets targets) {
+        return provider.getClass().getModule().toString();
+    }
+}

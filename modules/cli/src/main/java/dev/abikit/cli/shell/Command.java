@@ -1,0 +1,19 @@
+package dev.abikit.cli.shell;
+
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** One subcommand. Constructing it must cost nothing. */
+public interface Command {
+    /** The word that selects it. */
+    String name();
+
+    /** One sentence for the help. */
+    String summary();
+
+    /** Adds its options and parameters. */
+    void declare(CommandSpec spec);
+
+    /** Runs it and returns a {@link Status}. Bad input and wrong usage may also be thrown. */
+    int run(ParseResult options, Console console);
+}

@@ -1,0 +1,140 @@
+package dev.abikit.cli.shell;
+
+import dev.abikit.core.diag.Diagnostic;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import java.io.OutputStream;
+import org.apache.commons.lang3.StringUtils;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.PrintStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** The three standard streams. Text is UTF-8 and lines end in a line feed, whatever the platform and locale. */
+public final class Console {
+    private static final int BUFFER_BYTES = 1 << 16;
+    private static final long QUIET_NANOS = 1_000_000_000L;
+    private static final long REDRAW_NANOS = 100_000_000L;
+    private static final String ERASE_LINE = "\r\u001b[K";
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream err;
+    private final boolean terminal;
+    private long nextProgress = System.nanoTime() + QUIET_NANOS;
+    private boolean showsProgress;
+
+    /** A console on these streams. Only a terminal gets colour and progress. */
+    public Console(InputStream in, OutputStream out, OutputStream err, boolean terminal) {
+        this.in = in;
+        this.out = new BufferedOutputStream(out, BUFFER_BYTES);
+        this.err = new PrintStream(err, true, UTF_8);
+        this.terminal = terminal;
+    }
+
+    /** The process's own streams. */
+    @SuppressWarnings("SystemConsoleNull") // On Java 17 a null console is the only sign of a redirection.
+    public static Console ofProcess() {
+        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, System.console() != null);
+    }
+
+    /** Standard input. */
+    public InputStream in() {
+        return in;
+    }
+
+    /** Whether output may be coloured. */
+    public boolean hasColour() {
+        return terminal && StringUtils.isEmpty(System.getenv("NO_COLOR"));
+    }
+
+    /** Writes bytes to standard output. */
+    public void write(byte[] bytes) {
+        eraseProgress();
+        try {
+            out.write(bytes);
+        } catch (IOException failure) {
+            throw new OutputFailure(failure);
+        }
+    }
+
+    /** Writes text as it is. What users wrote must have been through {@link Text#visible}. */
+    public void print(CharSequence text) {
+        write(text.toString().getBytes(UTF_8));
+    }
+
+    /** The same, and ends the line. */
+    public void line(CharSequence text) {
+        print(text + "\n");
+    }
+
+    /** Sends out what has been written. */
+    public void flush() {
+        eraseProgress();
+        try {
+            out.flush();
+        } catch (IOException failure) {
+            throw new OutputFailure(failure);
+        }
+    }
+
+    /** Reports a fault of an input on standard error. */
+    public void report(Diagnostic diagnostic) {
+        flush();
+        for (String line : diagnostic.lines()) {
+            err.print(Text.visible(line) + "\n");
+        }
+    }
+
+    /** Reports, on standard error, a fault that belongs to no input. */
+    public void error(String message) {
+        eraseProgress();
+        err.print("abikit: " + Text.visible(message) + "\n");
+    }
+
+    /** Reports a defect of abikit or a plugin, with the advice if there is any and else with the stack trace. */
+    public void fault(Throwable fault, String advice) {
+        error("internal error: " + fault + (advice.isEmpty() ? "" : " (" + advice + ")"));
+        if (advice.isEmpty()) {
+            err.print(ExceptionUtils.getStackTrace(fault));
+        }
+    }
+
+    /** Shows how far a job has come, on a terminal only, once the command has run for a second. */
+    public void progress(String job, int done, int total) {
+        if (terminal && System.nanoTime() - nextProgress >= 0) {
+            flush();
+            err.print(Text.visible(job) + ": " + done + " of " + total);
+            err.flush();
+            showsProgress = true;
+            nextProgress = System.nanoTime() + REDRAW_NANOS;
+        }
+    }
+
+    private void eraseProgress() {
+        if (showsProgress) {
+            err.print(ERASE_LINE);
+            err.flush();
+            showsProgress = false;
+        }
+    }
+
+    /** Standard output takes no more. */
+    public static final class OutputFailure extends UncheckedIOException {
+        private static final long serialVersionUID = 1L;
+
+        OutputFailure(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+
+        /** Whether the reader has gone away, as {@code head} does, which is no fault. Java tells only by the message. */
+        public boolean isClosedPipe() {
+            return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+        }
+    }
+}

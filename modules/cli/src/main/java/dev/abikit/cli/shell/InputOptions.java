@@ -1,0 +1,86 @@
+package dev.abikit.cli.shell;
+
+import picocli.CommandLine.Model.CommandSpec;
+import dev.abikit.core.diag.InputException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import picocli.CommandLine.ParseResult;
+import java.nio.file.Path;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import dev.abikit.formats.source.Source;
+import java.util.function.Supplier;
+import dev.abikit.core.target.UnknownTargetException;
+import dev.abikit.core.diag.UnsupportedException;
+
+/** The inputs of a command: files, standard input, and text on the command line. */
+public final class InputOptions {
+    private InputOptions() {}
+
+    /** The work on one input. */
+    @FunctionalInterface
+    public interface Job {
+        /** Answers the input, and tells whether all of it could be answered. */
+        boolean answer(Source source);
+    }
+
+    /** Adds the list of files. */
+    public static void declareFiles(CommandSpec spec, String description) {
+        spec.addPositional(PositionalParamSpec.builder().type(String[].class).arity("0..*").paramLabel("FILE").description(description + " Use - for standard input.").build());
+    }
+
+    /** Adds {@code -e}. */
+    public static void declareText(CommandSpec spec) {
+        spec.addOption(Options.value("-e", "TEXT", "Read this text instead of a file."));
+    }
+
+    /** How many inputs there are. */
+    public static int count(ParseResult options) {
+        return files(options).size() + (options.hasMatchedOption("-e") ? 1 : 0);
+    }
+
+    /** Refuses a command line with no input. Call it before any output. */
+    public static void require(ParseResult options) {
+        if (count(options) == 0) {
+            throw new UsageException("there is no input: name a file, or - for standard input");
+        }
+    }
+
+    /** Runs a job on each input and returns the {@link Status}. A bad input is reported, and the rest still run. */
+    public static int forEach(ParseResult options, Console console, Job job) {
+        boolean complete = !options.hasMatchedOption("-e") || attempt(() -> Source.of("<text>", Options.get(options, "-e")), console, job);
+        List<String> files = files(options);
+        for (int i = 0; i < files.size(); i++) {
+            String file = files.get(i);
+            console.progress("files", i, files.size());
+            complete &= attempt(() -> read(file, console), console, job);
+        }
+        return complete ? Status.SUCCESS : Status.BAD_INPUT;
+    }
+
+    /** Reads the file with this name, or standard input for "-". */
+    public static Source read(String file, Console console) {
+        try {
+            return file.equals("-") ? Source.read("<stdin>", console.in()) : Source.read(Path.of(file));
+        } catch (InvalidPathException invalid) {
+            throw InputException.inFile(file, "not a valid file name: " + invalid.getReason());
+        }
+    }
+
+    private static List<String> files(ParseResult options) {
+        return List.of(options.matchedPositionalValue(0, new String[0]));
+    }
+
+    private static boolean attempt(Supplier<Source> input, Console console, Job job) {
+        try {
+            Source source = input.get();
+            try {
+                return job.answer(source);
+            } catch (UnknownTargetException | UnsupportedException refusal) {
+                throw InputException.inFile(source.name(), String.valueOf(refusal.getMessage()));
+            }
+        } catch (InputException bad) {
+            console.report(bad.diagnostic());
+            return false;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.abikit.cli.shell;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.List;
+import java.io.UncheckedIOException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+
+/** One JSON document on standard output. It opens with the schema's version and the command's name. */
+public final class Json {
+    /** It rises only with a change that could break a reader. Adding a member does not. */
+    private static final int SCHEMA_VERSION = 1;
+
+    private final Console console;
+    private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
+    private final JsonGenerator generator;
+
+    /** Some part of the document. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(JsonGenerator json) throws IOException;
+    }
+
+    /** Begins the document. */
+    public Json(Console console, String command) {
+        this.console = console;
+        try {
+            this.generator = new JsonFactory().createGenerator(pending);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        Separators separators = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER).withArrayEmptySeparator("");
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        generator.setPrettyPrinter(new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter));
+        // Escaping everything past plain ASCII keeps control and direction characters away from a terminal.
+        generator.setHighestNonEscapedChar(127);
+        write(json -> {
+            json.writeStartObject();
+            json.writeNumberField("schemaVersion", SCHEMA_VERSION);
+            json.writeStringField("command", command);
+        });
+    }
+
+    /** Adds to the document. */
+    public void write(Content content) {
+        try {
+            content.writeTo(generator);
+            generator.flush();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        console.write(pending.toByteArray());
+        pending.reset();
+    }
+
+    /** Closes every array and object that is still open, and so the document. */
+    public void end() {
+        write(json -> {
+            while (!json.getOutputContext().inRoot()) {
+                if (json.getOutputContext().inArray()) {
+                    json.writeEndArray();
+                } else {
+                    json.writeEndObject();
+                }
+            }
+        });
+        console.line("");
+    }
+
+    /** Writes a member that is an array of strings. */
+    public static void writeStrings(JsonGenerator json, String member, List<String> values) throws IOException {
+        json.writeArrayFieldStart(member);
+        for (String value : values) {
+            json.writeString(value);
+        }
+        json.writeEndArray();
+    }
+}

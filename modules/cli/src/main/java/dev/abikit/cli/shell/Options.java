@@ -1,0 +1,56 @@
+package dev.abikit.cli.shell;
+
+import java.util.List;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Declares and reads options of the usual shapes. Descriptions are format strings: write {@code %%} for a percent sign. */
+public final class Options {
+    private static final String FORMAT = "--format";
+
+    private Options() {}
+
+    /** An option with no value. */
+    public static OptionSpec flag(String name, String description) {
+        return OptionSpec.builder(name).description(description).build();
+    }
+
+    /** An option with one value. */
+    public static OptionSpec value(String name, String label, String description) {
+        return OptionSpec.builder(name).type(String.class).paramLabel(label).description(description).build();
+    }
+
+    /** An option that may be given many times. */
+    public static OptionSpec values(String name, String label, String description) {
+        return OptionSpec.builder(name).type(String[].class).paramLabel(label).description(description).build();
+    }
+
+    /** {@code --format}, whose first choice is the default. */
+    public static OptionSpec format(List<String> choices) {
+        return value(FORMAT, String.join("|", choices), "The form of the output (default: " + choices.get(0) + ").");
+    }
+
+    /** The value of an option, or the empty string. */
+    public static String get(ParseResult options, String name) {
+        return options.matchedOptionValue(name, "");
+    }
+
+    /** The values of a repeatable option. */
+    public static List<String> getAll(ParseResult options, String name) {
+        return List.of(options.matchedOptionValue(name, new String[0]));
+    }
+
+    /** The value of {@code --format}. */
+    public static String getFormat(ParseResult options, List<String> choices) {
+        return getChoice(options, FORMAT, choices);
+    }
+
+    /** The value of an option that takes one of some words, the first by default. */
+    public static String getChoice(ParseResult options, String name, List<String> choices) {
+        String chosen = options.matchedOptionValue(name, choices.get(0));
+        if (!choices.contains(chosen)) {
+            throw new UsageException(name + " takes " + String.join(", ", choices) + ", not '" + chosen + "'");
+        }
+        return chosen;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.abikit.cli.shell;
+
+/** Keeps what users wrote from acting on a terminal. */
+public final class Text {
+    private static final char REPLACEMENT = '\uFFFD';
+
+    private Text() {}
+
+    /** The text with each control or direction character replaced, one for one, so that carets stay in place. */
+    public static String visible(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            if (Character.isISOControl(characters[i]) || Character.getType(characters[i]) == Character.FORMAT) {
+                characters[i] = REPLACEMENT;
+            }
+        }
+        return new String(characters);
+    }
+}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The {@code abikit} command. It parses options and renders answers, and knows no ABI. */
+@NullMarked
+module dev.abikit.cli {
+    requires com.fasterxml.jackson.core;
+    requires dev.abikit.formats;
+    requires dev.abikit.spi;
+    requires info.picocli;
+    requires org.apache.commons.lang3;
+}

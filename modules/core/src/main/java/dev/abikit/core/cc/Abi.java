@@ -1,0 +1,76 @@
+package dev.abikit.core.cc;
+
+import dev.abikit.core.legal.Breakdown;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.legal.LegalTypes;
+import java.util.List;
+import java.util.Map;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.machine.RegisterFile;
+import dev.abikit.core.type.Type;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.legal.ValueType;
+
+/**
+ * What the engine needs to know of one configuration of a target. An implementation is immutable, and overrides a
+ * default only where the target is special.
+ */
+public interface Abi {
+    /** A short name for people, such as {@code n64}. */
+    String name();
+
+    /** The target's layout, which placement uses whatever a module states. */
+    DataLayout dataLayout();
+
+    /** The physical registers. */
+    RegisterFile registers();
+
+    /** The types that registers hold. */
+    LegalTypes legalTypes();
+
+    /**
+     * The rules for arguments.
+     *
+     * @throws UnsupportedException if such a function or call cannot exist on this target
+     */
+    Convention argumentRules(Site site);
+
+    /** The rules for results. A result that they cannot place goes through a hidden pointer. */
+    Convention resultRules(Site site);
+
+    /** The registers that an ordinary function preserves. */
+    List<Register> calleeSaved();
+
+    /** The registers that special functions preserve, such as interrupt handlers, by the convention's name. */
+    default Map<String, List<Register>> specialCalleeSaved() {
+        return Map.of();
+    }
+
+    /** The registers that can never carry an argument, such as the stack pointer. Their aliases cannot either. */
+    default List<Register> reserved() {
+        return List.of();
+    }
+
+    /** Whether the rules cover a convention. {@code explicitcc} works everywhere and is never asked about. */
+    default boolean supports(CallingConv convention) {
+        int number = convention.number();
+        return number == CallingConv.C.number() || number == CallingConv.FAST.number() || number == CallingConv.COLD.number();
+    }
+
+    /** The parts in which a scalar or vector crosses a call. */
+    default Breakdown passAs(ValueType type) {
+        return legalTypes().breakDown(type);
+    }
+
+    /** The alignment that the rules see for a scalar or vector. */
+    default int passingAlignment(Type type) {
+        return dataLayout().alignment(type);
+    }
+
+    /** The type to which a callee widens a {@code signext} or {@code zeroext} result. */
+    default ValueType extendedResult(ValueType type) {
+        ValueType least = legalTypes().breakDown(ValueType.I32).type();
+        return type.bits() < least.bits() ? least : type;
+    }
+}

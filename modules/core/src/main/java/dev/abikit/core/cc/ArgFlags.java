@@ -1,0 +1,95 @@
+package dev.abikit.core.cc;
+
+import dev.abikit.core.attr.Attributes;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.abikit.core.machine.Register;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Validate;
+
+/** What the rules know of a part besides its type. Immutable. */
+public final class ArgFlags {
+    /** No flag, and an alignment of 1. */
+    public static final ArgFlags NONE = new ArgFlags(0, 1, 0, null, Attributes.EMPTY);
+
+    final int mask;
+    private final long alignment;
+    private final long byValueSize;
+    private final @Nullable Register hwreg;
+    private final Attributes attributes;
+
+    private ArgFlags(int mask, long alignment, long byValueSize, @Nullable Register hwreg, Attributes attributes) {
+        this.mask = mask;
+        this.alignment = alignment;
+        this.byValueSize = byValueSize;
+        this.hwreg = hwreg;
+        this.attributes = attributes;
+    }
+
+    /** Whether a flag is set. */
+    public boolean has(ArgFlag flag) {
+        return (mask & flag.mask()) != 0;
+    }
+
+    /** The alignment of the value that this part begins, or of a by-value copy. It is 1 for later parts. */
+    public long alignment() {
+        return alignment;
+    }
+
+    /** The size of the copy, for a part that is {@link ArgFlag#BY_VALUE}. */
+    public long byValueSize() {
+        return byValueSize;
+    }
+
+    /** The register that the parameter's {@code hwreg} names. */
+    public Optional<Register> hwreg() {
+        return Optional.ofNullable(hwreg);
+    }
+
+    /** All attributes of the parameter or result, for a rule that depends on one with no flag. */
+    public Attributes attributes() {
+        return attributes;
+    }
+
+    /** These flags and one more. */
+    public ArgFlags with(ArgFlag flag) {
+        return new ArgFlags(mask | flag.mask(), alignment, byValueSize, hwreg, attributes);
+    }
+
+    /** These flags with another alignment, a power of two. */
+    public ArgFlags withAlignment(long newAlignment) {
+        Validate.isTrue(Long.bitCount(newAlignment) == 1, "an alignment is a power of two");
+        return new ArgFlags(mask, newAlignment, byValueSize, hwreg, attributes);
+    }
+
+    /** These flags for a by-value copy of this size. */
+    public ArgFlags withByValue(long size) {
+        return new ArgFlags(mask | ArgFlag.BY_VALUE.mask(), alignment, size, hwreg, attributes);
+    }
+
+    /** These flags for a parameter that is pinned to a register. */
+    public ArgFlags withHwreg(Register register) {
+        return new ArgFlags(mask, alignment, byValueSize, register, attributes);
+    }
+
+    /** These flags with other attributes. No flag is derived from them. */
+    public ArgFlags withAttributes(Attributes newAttributes) {
+        return new ArgFlags(mask, alignment, byValueSize, hwreg, newAttributes);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ArgFlags flags && mask == flags.mask && alignment == flags.alignment && byValueSize == flags.byValueSize && hwreg == flags.hwreg && attributes.equals(flags.attributes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(mask, alignment, byValueSize, hwreg, attributes);
+    }
+
+    @Override
+    public String toString() {
+        return Stream.of(ArgFlag.values()).filter(this::has).toList() + " align " + alignment;
+    }
+}

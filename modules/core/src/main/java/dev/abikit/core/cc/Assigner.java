@@ -1,0 +1,123 @@
+package dev.abikit.core.cc;
+
+import java.util.ArrayList;
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.ir.CallSite;
+import dev.abikit.core.ir.CallingConv;
+import java.util.List;
+import java.util.Optional;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.Type;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.cc.Site.Side;
+
+/**
+ * Places whole signatures for one target. It may be shared between threads. Where the target cannot place a signature,
+ * it throws {@link UnsupportedException} with the reason.
+ */
+public final class Assigner {
+    private final Abi abi;
+    private final Splitter splitter;
+
+    /** An assigner for one configuration of a target. */
+    public Assigner(Abi abi) {
+        this.abi = abi;
+        this.splitter = new Splitter(abi);
+    }
+
+    /** The configuration that this assigner serves. */
+    public Abi abi() {
+        return abi;
+    }
+
+    /** Where a function finds its parameters and leaves its result. */
+    public Assignment assign(Signature function) {
+        return assign(Site.prologue(function), function, List.of());
+    }
+
+    /** Where a call, of a function about which nothing more is known, puts its arguments and finds its result. */
+    public Assignment assign(CallSite call) {
+        return assignCall(call, call.signature(), Attributes.EMPTY);
+    }
+
+    /** The same for a call of a known function, whose attributes hold for the call too if the types agree. */
+    public Assignment assign(CallSite call, Signature callee) {
+        return assignCall(call, InheritedAttributes.of(call.signature(), callee), callee.attributes().function());
+    }
+
+    private Assignment assignCall(CallSite call, Signature signature, Attributes callee) {
+        return assign(new Site(Side.CALL, signature.convention(), signature.type().variadic(), callee), signature, call.unnamed());
+    }
+
+    private Assignment assign(Site site, Signature signature, List<Type> unnamed) {
+        if (site.convention().number() == CallingConv.EXPLICIT.number()) {
+            return assignExplicit(site, signature, unnamed);
+        }
+        if (!abi.supports(site.convention())) {
+            throw new UnsupportedException(abi.name() + " has no calling convention " + site.convention());
+        }
+        ExplicitConvention.refuseHwreg(signature, abi.registers());
+        List<Part> arguments = splitter.arguments(signature, unnamed);
+        Optional<List<Placement>> results = placeResult(site, signature);
+        if (results.isEmpty()) {
+            arguments.addAll(0, splitter.hiddenPointer());
+        }
+        return placeArguments(site, arguments, abi.argumentRules(site), results.orElse(List.of()));
+    }
+
+    private Assignment assignExplicit(Site site, Signature signature, List<Type> unnamed) {
+        ExplicitConvention explicit = new ExplicitConvention(abi, splitter);
+        List<Part> arguments = explicit.parts(signature, unnamed);
+        List<Placement> results = placeResult(new Site(site.side(), CallingConv.C, site.variadic(), site.callee()), signature)
+                .orElseThrow(() -> new UnsupportedException("the result needs a hidden pointer, which has no hwreg; pass an sret parameter instead"));
+        return placeArguments(site, arguments, explicit.rules(), results);
+    }
+
+    /** Nothing if the result does not fit. The callee's view decides that, so that both sides agree. */
+    private Optional<List<Placement>> placeResult(Site site, Signature signature) {
+        List<Part> returned = splitter.result(signature, Side.PROLOGUE);
+        if (returned.isEmpty()) {
+            return Optional.of(List.of());
+        }
+        Convention rules = abi.resultRules(site);
+        CCState state = CCState.explaining(site);
+        if (!state.checkReturn(returned, rules)) {
+            return Optional.empty();
+        }
+        if (site.side() == Side.PROLOGUE) {
+            state.analyzeReturn(returned, rules);
+            return Optional.of(placements(returned, state));
+        }
+        List<Part> received = splitter.result(signature, Side.CALL);
+        state.analyzeCallResult(received, rules);
+        return Optional.of(placements(received, state));
+    }
+
+    private Assignment placeArguments(Site site, List<Part> parts, Convention rules, List<Placement> results) {
+        CCState state = CCState.explaining(site);
+        if (site.side() == Side.PROLOGUE) {
+            state.analyzeFormalArguments(parts, rules);
+        } else {
+            state.analyzeCallOperands(parts, rules);
+        }
+        int addressBits = abi.dataLayout().pointerBits();
+        if (addressBits < Long.SIZE && state.stackSize() >> addressBits != 0) {
+            throw new UnsupportedException("the arguments take " + state.stackSize() + " bytes, which exceeds the limit of a " + addressBits + "-bit address space");
+        }
+        return new Assignment(placements(parts, state), results, state.stackSize());
+    }
+
+    private static List<Placement> placements(List<Part> parts, CCState state) {
+        List<Step> steps = state.steps();
+        List<Placement> placements = new ArrayList<>(parts.size());
+        int end = 0;
+        for (CCValAssign assign : state.locations()) {
+            int start = end;
+            while (end < steps.size() && steps.get(end).valueNumber() <= assign.valueNumber()) {
+                end++;
+            }
+            placements.add(new Placement(parts.get(assign.valueNumber()), assign, steps.subList(start, end)));
+        }
+        return placements;
+    }
+}

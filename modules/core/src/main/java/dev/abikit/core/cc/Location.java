@@ -1,0 +1,53 @@
+package dev.abikit.core.cc;
+
+import java.util.List;
+import java.util.OptionalLong;
+import dev.abikit.core.machine.Register;
+
+/** Where a part travels. Stack offsets count from the stack pointer at the call. */
+public sealed interface Location {
+    /** The registers that it takes. */
+    List<Register> registers();
+
+    /** Where it begins in the argument area, if any of it lies there. */
+    OptionalLong stackOffset();
+
+    /** In one register. */
+    record InRegister(Register register) implements Location {
+        @Override
+        public List<Register> registers() {
+            return List.of(register);
+        }
+
+        @Override
+        public OptionalLong stackOffset() {
+            return OptionalLong.empty();
+        }
+    }
+
+    /** In the argument area. */
+    record OnStack(long offset) implements Location {
+        @Override
+        public List<Register> registers() {
+            return List.of();
+        }
+
+        @Override
+        public OptionalLong stackOffset() {
+            return OptionalLong.of(offset);
+        }
+    }
+
+    /**
+     * A copy of {@code size} bytes.
+     *
+     * @param registers those that hold its leading words
+     * @param stackOffset where the rest lies, if there is a rest
+     */
+    record ByValue(long size, List<Register> registers, OptionalLong stackOffset) implements Location {
+        /** Copies the list. */
+        public ByValue {
+            registers = List.copyOf(registers);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.abikit.formats.golden;
+
+import dev.abikit.core.cc.Answer;
+import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.cc.CCValAssign;
+import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.Location;
+import dev.abikit.core.type.Name;
+import java.util.Optional;
+import dev.abikit.core.cc.Part;
+import dev.abikit.core.cc.Placement;
+import dev.abikit.core.machine.Register;
+import org.apache.commons.lang3.StringUtils;
+
+/** Prints assignments as a golden table. */
+public final class GoldenAssignments {
+    private GoldenAssignments() {}
+
+    /** The block of a function, and one for each of its calls. Every line ends in a line feed. */
+    public static String print(FunctionAnswer function) {
+        StringBuilder out = new StringBuilder(256);
+        out.append("function @").append(function.function().name()).append('\n');
+        append(function.answer(), out);
+        for (FunctionAnswer.Call call : function.calls()) {
+            Optional<Name> callee = call.site().callee();
+            out.append("call ").append(callee.isPresent() ? "@" + callee.get() : "*").append('\n');
+            append(call.answer(), out);
+        }
+        return out.toString();
+    }
+
+    /** The lines of one block, without its title. */
+    public static String print(Answer answer) {
+        StringBuilder out = new StringBuilder();
+        append(answer, out);
+        return out.toString();
+    }
+
+    private static void append(Answer answer, StringBuilder out) {
+        if (answer instanceof Answer.Unsupported refusal) {
+            out.append("  unsupported ").append(StringUtils.normalizeSpace(refusal.reason())).append('\n');
+        } else if (answer instanceof Assignment assignment) {
+            for (Placement argument : assignment.arguments()) {
+                int parameter = argument.parameter();
+                out.append("  arg ").append(parameter == Part.Origin.HIDDEN_POINTER ? "sret" : Integer.toString(parameter));
+                append(argument.assign(), out);
+            }
+            for (Placement result : assignment.results()) {
+                append(result.assign(), out.append("  ret"));
+            }
+            out.append("  stack ").append(assignment.stackSize()).append('\n');
+        }
+    }
+
+    private static void append(CCValAssign assign, StringBuilder out) {
+        Location location = assign.location();
+        if (location instanceof Location.ByValue copy) {
+            out.append(" byval ").append(copy.size());
+        } else {
+            out.append(' ').append(assign.valueType()).append(' ').append(assign.locationType());
+            out.append(' ').append(assign.info().keyword());
+        }
+        for (Register register : location.registers()) {
+            out.append(' ').append(register.name());
+        }
+        if (location.stackOffset().isPresent()) {
+            out.append(" stack+").append(location.stackOffset().getAsLong());
+        }
+        out.append('\n');
+    }
+}
