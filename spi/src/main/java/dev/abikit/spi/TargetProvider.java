@@ -1,9 +1,9 @@
 package dev.abikit.spi;
 
 import dev.abikit.core.attr.Attributes;
-import java.util.List;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.UnknownTargetException;
+import java.util.List;
 
 /**
  * A family of machines. An implementation is found through {@link java.util.ServiceLoader}, is cheap to construct, and

@@ -1,17 +1,17 @@
 package dev.abikit.spi;
 
-import java.util.ArrayList;
 import dev.abikit.core.attr.Attributes;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.abikit.core.ir.IrModule;
-import java.util.List;
-import java.util.Map;
 import dev.abikit.core.cc.ModuleAssigner;
-import java.util.ServiceLoader;
+import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
 import dev.abikit.core.target.UnknownTargetException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The targets that a program can use. It may be shared between threads, and makes each configuration once. */
 public final class Targets {
@@ -91,7 +91,9 @@ public final class Targets {
         if (!spec.abi().isEmpty() && !provider.abis().contains(spec.abi())) {
             throw new UnknownTargetException(provider.name() + " ABI", spec.abi(), provider.abis());
         }
-        if (!spec.cpu().isEmpty() && !provider.cpus().isEmpty() && !provider.cpus().contains(spec.cpu())) {
+        if (!spec.cpu().isEmpty()
+                && !provider.cpus().isEmpty()
+                && !provider.cpus().contains(spec.cpu())) {
             throw new UnknownTargetException(provider.name() + " CPU", spec.cpu(), provider.cpus());
         }
     }

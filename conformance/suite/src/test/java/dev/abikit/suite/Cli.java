@@ -1,12 +1,13 @@
 package dev.abikit.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.abikit.cli.Main;
+import dev.abikit.cli.shell.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import dev.abikit.cli.shell.Console;
-import dev.abikit.cli.Main;
 import java.nio.file.Path;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** One run of the command, in this process. */
 public record Cli(int status, String out, String err) {

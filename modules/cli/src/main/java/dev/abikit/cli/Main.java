@@ -1,23 +1,23 @@
 package dev.abikit.cli;
 
-import dev.abikit.cli.shell.Command;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.abikit.cli.shell.Console;
-import dev.abikit.core.diag.InputException;
-import java.util.List;
-import picocli.CommandLine.Model.OptionSpec;
-import java.util.Optional;
-import dev.abikit.cli.shell.Options;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import dev.abikit.cli.shell.Status;
-import dev.abikit.core.target.UnknownTargetException;
-import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.cli.shell.UsageException;
 import dev.abikit.cli.assign.AssignCommand;
 import dev.abikit.cli.info.RegistersCommand;
 import dev.abikit.cli.info.TargetsCommand;
+import dev.abikit.cli.shell.Command;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.Status;
+import dev.abikit.cli.shell.UsageException;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.target.UnknownTargetException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 
 /** The entry point: finds the command, parses its options, and turns every failure into a message and a status. */
 public final class Main {
@@ -45,10 +45,7 @@ public final class Main {
     }
 
     private static List<Command> commands() {
-        return List.of(
-                new AssignCommand(),
-                new TargetsCommand(),
-                new RegistersCommand());
+        return List.of(new AssignCommand(), new TargetsCommand(), new RegistersCommand());
     }
 
     private static int dispatch(Console console, String... arguments) {
@@ -64,7 +61,8 @@ public final class Main {
                 return Status.SUCCESS;
             }
             if (!(options.commandSpec().userObject() instanceof Command command)) {
-                throw new UsageException("name a command: " + String.join(", ", parsed.commandSpec().subcommands().keySet()));
+                throw new UsageException("name a command: "
+                        + String.join(", ", parsed.commandSpec().subcommands().keySet()));
             }
             return command.run(options, console);
         } catch (ParameterException | UsageException wrong) {
@@ -87,8 +85,12 @@ public final class Main {
     /** Declaring options takes time, so when the first argument names a command, the others are left out. */
     private static CommandLine parser(String... arguments) {
         CommandSpec root = CommandSpec.create().name("abikit").addOption(help());
-        root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).description("Print the version.").build());
-        root.usageMessage().description("Where each argument travels, and what is known about each bit of each register.");
+        root.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Print the version.")
+                .build());
+        root.usageMessage()
+                .description("Where each argument travels, and what is known about each bit of each register.");
         List<Command> declared = commands();
         for (Command command : commands()) {
             if (arguments.length > 0 && command.name().equals(arguments[0])) {
@@ -97,9 +99,13 @@ public final class Main {
         }
         for (Command command : declared) {
             CommandSpec spec = CommandSpec.wrapWithoutInspection(command).name(command.name());
-            spec.usageMessage().description(command.summary()).sortOptions(false).abbreviateSynopsis(true);
+            spec.usageMessage()
+                    .description(command.summary())
+                    .sortOptions(false)
+                    .abbreviateSynopsis(true);
             command.declare(spec);
-            spec.addOption(Options.flag(STACK_TRACE, "Show the stack trace of an internal error.")).addOption(help());
+            spec.addOption(Options.flag(STACK_TRACE, "Show the stack trace of an internal error."))
+                    .addOption(help());
             root.addSubcommand(command.name(), spec);
         }
         // LLVM's names start with '@', which picocli would take for a file of arguments.
@@ -107,10 +113,15 @@ public final class Main {
     }
 
     private static OptionSpec help() {
-        return OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build();
+        return OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build();
     }
 
     private static String version() {
-        return Optional.ofNullable(Main.class.getModule().getDescriptor()).flatMap(java.lang.module.ModuleDescriptor::rawVersion).orElse("(unpackaged)");
+        return Optional.ofNullable(Main.class.getModule().getDescriptor())
+                .flatMap(java.lang.module.ModuleDescriptor::rawVersion)
+                .orElse("(unpackaged)");
     }
 }

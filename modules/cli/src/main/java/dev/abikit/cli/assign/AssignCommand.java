@@ -1,22 +1,22 @@
 package dev.abikit.cli.assign;
 
 import dev.abikit.cli.shell.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import dev.abikit.cli.shell.Console;
-import dev.abikit.core.ir.Detail;
-import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.cli.shell.FunctionFilter;
-import dev.abikit.formats.golden.GoldenAssignments;
 import dev.abikit.cli.shell.InputOptions;
-import dev.abikit.formats.Inputs;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.ModuleAssigner;
+import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
-import java.util.List;
-import dev.abikit.core.cc.ModuleAssigner;
-import dev.abikit.cli.shell.Options;
-import picocli.CommandLine.ParseResult;
-import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.Inputs;
+import dev.abikit.formats.golden.GoldenAssignments;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** {@code abikit assign}: where each argument and result travels. */
 public final class AssignCommand implements Command {
@@ -60,7 +60,8 @@ public final class AssignCommand implements Command {
             List<IrFunction> functions = module.functions();
             for (int i = 0; i < functions.size(); i++) {
                 console.progress(source.name(), i, functions.size());
-                if (!functions.get(i).isIntrinsic() && filter.accepts(functions.get(i).name())) {
+                if (!functions.get(i).isIntrinsic()
+                        && filter.accepts(functions.get(i).name())) {
                     FunctionAnswer answer = assigner.assign(functions.get(i));
                     report.add(answer);
                     complete &= answer.isComplete();

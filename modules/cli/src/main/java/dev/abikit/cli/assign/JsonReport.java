@@ -1,26 +1,26 @@
 package dev.abikit.cli.assign;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.Json;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Answer;
 import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.CCValAssign;
-import dev.abikit.cli.shell.Console;
 import dev.abikit.core.cc.FunctionAnswer;
-import java.io.IOException;
-import dev.abikit.core.ir.IrFunction;
-import dev.abikit.cli.shell.Json;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
 import dev.abikit.core.cc.Location;
-import java.util.Map;
-import dev.abikit.core.type.Name;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
-import dev.abikit.core.machine.Register;
-import dev.abikit.core.ir.Signature;
 import dev.abikit.core.cc.Step;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.machine.Register;
 import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.type.Name;
 import dev.abikit.core.type.Type;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 
 /** Assignments for programs. */
 final class JsonReport implements Report {
@@ -51,12 +51,14 @@ final class JsonReport implements Report {
             json.writeStartObject();
             json.writeStringField("name", function.name().text());
             json.writeStringField("abi", answer.abi().map(Abi::name).orElse(null));
-            writeSignature(json, function.signature(), function.signature().type().parameters(), function.parameterNames());
+            writeSignature(
+                    json, function.signature(), function.signature().type().parameters(), function.parameterNames());
             writeAnswer(json, answer.answer());
             json.writeArrayFieldStart("calls");
             for (FunctionAnswer.Call call : answer.calls()) {
                 json.writeStartObject();
-                json.writeStringField("callee", call.site().callee().map(Name::text).orElse(null));
+                json.writeStringField(
+                        "callee", call.site().callee().map(Name::text).orElse(null));
                 writeSignature(json, call.site().signature(), call.site().arguments(), Map.of());
                 writeAnswer(json, call.answer());
                 json.writeEndObject();
@@ -79,7 +81,8 @@ final class JsonReport implements Report {
         document.end();
     }
 
-    private static void writeSignature(JsonGenerator json, Signature signature, List<Type> types, Map<Integer, Name> names) throws IOException {
+    private static void writeSignature(
+            JsonGenerator json, Signature signature, List<Type> types, Map<Integer, Name> names) throws IOException {
         json.writeNumberField("convention", signature.convention().number());
         json.writeBooleanField("variadic", signature.type().variadic());
         json.writeStringField("resultType", signature.type().result().toString());

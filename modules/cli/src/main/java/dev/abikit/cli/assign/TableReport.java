@@ -1,27 +1,27 @@
 package dev.abikit.cli.assign;
 
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.Table;
+import dev.abikit.cli.shell.Text;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Answer;
 import dev.abikit.core.cc.Assignment;
-import dev.abikit.core.ir.CallSite;
-import dev.abikit.core.ir.CallingConv;
-import dev.abikit.cli.shell.Console;
 import dev.abikit.core.cc.FunctionAnswer;
-import dev.abikit.core.ir.IrFunction;
-import java.util.List;
-import java.util.Map;
-import dev.abikit.core.type.Name;
-import java.util.Optional;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
-import dev.abikit.core.ctype.PointerType;
+import dev.abikit.core.ir.CallSite;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.Signature;
-import dev.abikit.core.type.SpecialType;
-import java.util.StringJoiner;
-import dev.abikit.cli.shell.Table;
 import dev.abikit.core.target.TargetSpec;
-import dev.abikit.cli.shell.Text;
+import dev.abikit.core.type.Name;
+import dev.abikit.core.type.PointerType;
+import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.Type;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
 
 /** Assignments for people: one row for each argument. */
 final class TableReport implements Report {
@@ -50,12 +50,20 @@ final class TableReport implements Report {
         Signature signature = function.signature();
         separate();
         console.line("@" + function.name() + remarks(answer.abi().map(Abi::name), signature));
-        Values formals = new Values(signature.type().parameters(), function.parameterNames(), signature.type().result());
+        Values formals = new Values(
+                signature.type().parameters(),
+                function.parameterNames(),
+                signature.type().result());
         console.print(table(answer.answer(), formals, "  "));
         for (FunctionAnswer.Call call : answer.calls()) {
             CallSite site = call.site();
-            console.line("\n  call " + site.callee().map(name -> "@" + name).orElse("through a pointer") + remarks(Optional.empty(), site.signature()));
-            console.print(table(call.answer(), new Values(site.arguments(), Map.of(), site.signature().type().result()), "    "));
+            console.line("\n  call " + site.callee().map(name -> "@" + name).orElse("through a pointer")
+                    + remarks(Optional.empty(), site.signature()));
+            console.print(table(
+                    call.answer(),
+                    new Values(
+                            site.arguments(), Map.of(), site.signature().type().result()),
+                    "    "));
         }
     }
 
@@ -82,7 +90,9 @@ final class TableReport implements Report {
         } else if (answer instanceof Assignment assignment) {
             List<Placement> all = assignment.arguments();
             int end = 0;
-            for (int index = assignment.hasHiddenPointer() ? Part.Origin.HIDDEN_POINTER : 0; index < values.arguments().size(); index++) {
+            for (int index = assignment.hasHiddenPointer() ? Part.Origin.HIDDEN_POINTER : 0;
+                    index < values.arguments().size();
+                    index++) {
                 int start = end;
                 while (end < all.size() && all.get(end).parameter() == index) {
                     end++;
@@ -91,7 +101,11 @@ final class TableReport implements Report {
                     addRow(table, "hidden", PointerType.PTR, all.subList(start, end));
                 } else {
                     Name name = values.names().get(index);
-                    addRow(table, "arg " + index + (name == null ? "" : " %" + name), values.arguments().get(index), all.subList(start, end));
+                    addRow(
+                            table,
+                            "arg " + index + (name == null ? "" : " %" + name),
+                            values.arguments().get(index),
+                            all.subList(start, end));
                 }
             }
             if (assignment.hasHiddenPointer()) {

@@ -1,20 +1,20 @@
 package dev.abikit.cli.assign;
 
 import dev.abikit.core.cc.ArgFlag;
-import java.util.ArrayList;
 import dev.abikit.core.cc.CCValAssign;
-import java.util.stream.Collectors;
-import dev.abikit.core.type.IntegerType;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.abikit.core.cc.LocInfo;
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
-import dev.abikit.core.machine.Register;
-import java.util.Set;
 import dev.abikit.core.cc.Step;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.IntegerType;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Placements in words, with the ABI's names for registers. */
 public final class Wording {
@@ -28,17 +28,21 @@ public final class Wording {
             location.registers().forEach(register -> places.add(register.abiName()));
             if (location.stackOffset().isPresent()) {
                 int start = i;
-                while (i + 1 < placements.size() && placements.get(i + 1).location() instanceof Location.OnStack next && next.offset() == stackEnd(placements.get(i))) {
+                while (i + 1 < placements.size()
+                        && placements.get(i + 1).location() instanceof Location.OnStack next
+                        && next.offset() == stackEnd(placements.get(i))) {
                     i++;
                 }
-                places.add("stack+" + location.stackOffset().getAsLong() + (i == start ? "" : ".." + (stackEnd(placements.get(i)) - 1)));
+                places.add("stack+" + location.stackOffset().getAsLong()
+                        + (i == start ? "" : ".." + (stackEnd(placements.get(i)) - 1)));
             }
         }
         return places.toString();
     }
 
     private static long stackEnd(Placement placement) {
-        return placement.location().stackOffset().orElseThrow() + placement.assign().locationType().bytes();
+        return placement.location().stackOffset().orElseThrow()
+                + placement.assign().locationType().bytes();
     }
 
     /** How the value lies in its places, where that is more than "as it is". */
@@ -69,7 +73,10 @@ public final class Wording {
         return switch (extension(placement)) {
             case SEXT -> "sign-extended to " + width + " bits";
             case ZEXT -> "zero-extended to " + width + " bits";
-            case AEXT -> assign.locationType().isVector() ? "widened to " + assign.locationType().toType() : "not extended";
+            case AEXT ->
+                assign.locationType().isVector()
+                        ? "widened to " + assign.locationType().toType()
+                        : "not extended";
             default -> "";
         };
     }
@@ -81,8 +88,11 @@ public final class Wording {
     static LocInfo extension(Placement placement) {
         Part.Origin origin = placement.part().origin();
         CCValAssign assign = placement.assign();
-        boolean widened = origin.type() instanceof IntegerType integer && integer.bits() < assign.valueType().bits() * origin.pieces();
-        return widened && assign.info() == LocInfo.FULL ? LocInfo.extension(placement.part().flags()) : assign.info();
+        boolean widened = origin.type() instanceof IntegerType integer
+                && integer.bits() < assign.valueType().bits() * origin.pieces();
+        return widened && assign.info() == LocInfo.FULL
+                ? LocInfo.extension(placement.part().flags())
+                : assign.info();
     }
 
     /** One line for each rule that took effect. Neighbouring parts that one rule placed share a line. */
@@ -94,7 +104,8 @@ public final class Wording {
             List<Step> steps = placements.get(start).steps();
             List<Register> shadowed = new ArrayList<>();
             steps.forEach(step -> shadowed.addAll(step.shadowed()));
-            while (end < placements.size() && continues(steps, placements.get(end).steps())) {
+            while (end < placements.size()
+                    && continues(steps, placements.get(end).steps())) {
                 placements.get(end++).steps().forEach(step -> shadowed.addAll(step.shadowed()));
             }
             for (int i = 0; i < steps.size(); i++) {
@@ -103,7 +114,8 @@ public final class Wording {
                     lines.add(names(step.skipped()) + " is skipped: " + step.rule());
                 }
                 if (i == steps.size() - 1) {
-                    lines.add(places(placements.subList(start, end)) + ": " + step.rule() + (shadowed.isEmpty() ? "" : ", which also uses up " + names(shadowed)));
+                    lines.add(places(placements.subList(start, end)) + ": " + step.rule()
+                            + (shadowed.isEmpty() ? "" : ", which also uses up " + names(shadowed)));
                 } else if (step.skipped().isEmpty()) {
                     lines.add(step.rule());
                 }
@@ -116,7 +128,8 @@ public final class Wording {
     private static boolean continues(List<Step> steps, List<Step> next) {
         int offset = steps.size() - next.size();
         for (int i = 0; offset >= 0 && i < next.size(); i++) {
-            if (!next.get(i).rule().equals(steps.get(offset + i).rule()) || !next.get(i).skipped().isEmpty()) {
+            if (!next.get(i).rule().equals(steps.get(offset + i).rule())
+                    || !next.get(i).skipped().isEmpty()) {
                 return false;
             }
         }

@@ -1,23 +1,23 @@
 package dev.abikit.cli.info;
 
-import dev.abikit.core.cc.Abi;
 import dev.abikit.cli.shell.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Json;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import dev.abikit.cli.shell.Options;
-import picocli.CommandLine.ParseResult;
-import dev.abikit.core.machine.Register;
 import dev.abikit.cli.shell.Status;
 import dev.abikit.cli.shell.Table;
 import dev.abikit.cli.shell.TargetOptions;
-import dev.abikit.core.target.TargetSpec;
-import java.util.TreeMap;
-import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.cli.shell.UsageException;
+import dev.abikit.core.cc.Abi;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.target.UnknownTargetException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** {@code abikit registers}: a target's registers, and which of them a function preserves. */
 public final class RegistersCommand implements Command {
@@ -35,7 +35,8 @@ public final class RegistersCommand implements Command {
 
     @Override
     public void declare(CommandSpec spec) {
-        spec.addOption(Options.value("--convention", "NAME", "Mark what a special function preserves, such as an interrupt handler."));
+        spec.addOption(Options.value(
+                "--convention", "NAME", "Mark what a special function preserves, such as an interrupt handler."));
         spec.addOption(Options.format(FORMATS));
         TargetOptions.declare(spec);
     }
@@ -44,7 +45,8 @@ public final class RegistersCommand implements Command {
     public int run(ParseResult options, Console console) {
         boolean asJson = Options.getFormat(options, FORMATS).equals("json");
         TargetOptions targets = new TargetOptions(options, console);
-        TargetSpec spec = targets.spec(Optional.empty()).orElseThrow(() -> new UsageException("registers needs --target"));
+        TargetSpec spec =
+                targets.spec(Optional.empty()).orElseThrow(() -> new UsageException("registers needs --target"));
         Abi abi = targets.targets().target(spec).abi();
         List<Register> saved = calleeSaved(abi, Options.get(options, "--convention"));
         if (asJson) {
@@ -69,9 +71,17 @@ public final class RegistersCommand implements Command {
         Table table = new Table("").row("hwreg", "name", "ABI name", "bits", "role", "aliases");
         for (Register register : abi.registers().all()) {
             String role = isPreserved(register, saved) ? "callee-saved" : isReserved(register, abi) ? "reserved" : "";
-            table.row(Integer.toString(register.number()), register.name(), register.abiName(), Integer.toString(register.bits()), role, String.join(" ", names(abi.registers().aliases(register))));
+            table.row(
+                    Integer.toString(register.number()),
+                    register.name(),
+                    register.abiName(),
+                    Integer.toString(register.bits()),
+                    role,
+                    String.join(" ", names(abi.registers().aliases(register))));
         }
-        console.print(table.row("").row("callee-saved: " + String.join(" ", names(saved))).toString());
+        console.print(table.row("")
+                .row("callee-saved: " + String.join(" ", names(saved)))
+                .toString());
     }
 
     private static void printJson(TargetSpec spec, Abi abi, List<Register> saved, Console console) {
@@ -101,7 +111,11 @@ public final class RegistersCommand implements Command {
         if (saved.stream().anyMatch(outer -> contains(outer, register))) {
             return true;
         }
-        return register.parts().stream().filter(part -> isPreserved(part, saved)).mapToInt(Register::bits).sum() == register.bits();
+        return register.parts().stream()
+                        .filter(part -> isPreserved(part, saved))
+                        .mapToInt(Register::bits)
+                        .sum()
+                == register.bits();
     }
 
     private static boolean contains(Register outer, Register inner) {

@@ -1,23 +1,21 @@
 package dev.abikit.cli.info;
 
-import java.util.ArrayList;
 import dev.abikit.cli.shell.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Json;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.Status;
+import dev.abikit.cli.shell.Table;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.cli.shell.Text;
+import dev.abikit.spi.TargetProvider;
+import dev.abikit.spi.Targets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.abikit.cli.shell.Options;
-import picocli.CommandLine.ParseResult;
-import dev.abikit.cli.shell.Status;
 import java.util.StringJoiner;
-import dev.abikit.cli.shell.Table;
-import dev.abikit.spi.Target;
-import dev.abikit.cli.shell.TargetOptions;
-import dev.abikit.spi.TargetProvider;
-import dev.abikit.spi.Targets;
-import dev.abikit.cli.shell.Text;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** {@code abikit targets}: every target that was found. */
 public final class TargetsCommand implements Command {
@@ -47,16 +45,16 @@ public final class TargetsCommand implements Command {
         if (asJson) {
             printJson(targets, console);
         } else {
-            targets.providers().forEach(provider -> printTable(provider, targets, console));
+            targets.providers().forEach(provider -> printTable(provider, console));
         }
         return Status.SUCCESS;
     }
 
-    private static void printTable(TargetProvider provider, Targets targets, Console console) {
+    private static void printTable(TargetProvider provider, Console console) {
         Table table = new Table("  ");
         lists(provider).forEach((label, words) -> addWrapped(table, label, words));
         console.line(Text.visible(provider.name()));
-        console.print(table.row("from", origin(provider, targets)).toString());
+        console.print(table.row("from", origin(provider)).toString());
     }
 
     private static void addWrapped(Table table, String label, List<String> words) {
@@ -85,7 +83,7 @@ public final class TargetsCommand implements Command {
                 for (Map.Entry<String, List<String>> list : lists(provider).entrySet()) {
                     Json.writeStrings(json, list.getKey(), list.getValue());
                 }
-                json.writeStringField("origin", origin(provider, targets));
+                json.writeStringField("origin", origin(provider));
                 json.writeEndObject();
             }
         });
@@ -98,16 +96,11 @@ public final class TargetsCommand implements Command {
         lists.put("abis", provider.abis());
         lists.put("cpus", provider.cpus());
         lists.put("features", provider.features());
-        lists.put("capabilities", capabilities(provider.create(provider.configurations().get(0))));
+        lists.put("capabilities", List.of("conventions"));
         return lists;
     }
 
-    private static List<String> capabilities(Target target) {
-        List<String> capabilities = new ArrayList<>(List.of("conventions"));
-        return capabilities;
-    }
-
-    private static String origin(TargetProvider provider, Targets targets) {
+    private static String origin(TargetProvider provider) {
         return provider.getClass().getModule().toString();
     }
 }

@@ -1,18 +1,18 @@
 package dev.abikit.cli.shell;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.abikit.core.diag.Diagnostic;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
 import java.io.OutputStream;
-import org.apache.commons.lang3.StringUtils;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedOutputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** The three standard streams. Text is UTF-8 and lines end in a line feed, whatever the platform and locale. */

@@ -1,11 +1,11 @@
 package dev.abikit.cli.shell;
 
-import picocli.CommandLine.Model.CommandSpec;
+import dev.abikit.core.type.Name;
 import java.util.HashSet;
 import java.util.List;
-import dev.abikit.core.type.Name;
-import picocli.CommandLine.ParseResult;
 import java.util.Set;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** {@code --function}: which functions to answer for. */
 public final class FunctionFilter {

@@ -1,16 +1,16 @@
 package dev.abikit.cli.shell;
 
-import picocli.CommandLine.Model.CommandSpec;
 import dev.abikit.core.diag.InputException;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import picocli.CommandLine.ParseResult;
-import java.nio.file.Path;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import dev.abikit.formats.source.Source;
-import java.util.function.Supplier;
-import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.target.UnknownTargetException;
+import dev.abikit.formats.source.Source;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
 
 /** The inputs of a command: files, standard input, and text on the command line. */
 public final class InputOptions {
@@ -25,7 +25,12 @@ public final class InputOptions {
 
     /** Adds the list of files. */
     public static void declareFiles(CommandSpec spec, String description) {
-        spec.addPositional(PositionalParamSpec.builder().type(String[].class).arity("0..*").paramLabel("FILE").description(description + " Use - for standard input.").build());
+        spec.addPositional(PositionalParamSpec.builder()
+                .type(String[].class)
+                .arity("0..*")
+                .paramLabel("FILE")
+                .description(description + " Use - for standard input.")
+                .build());
     }
 
     /** Adds {@code -e}. */
@@ -47,7 +52,8 @@ public final class InputOptions {
 
     /** Runs a job on each input and returns the {@link Status}. A bad input is reported, and the rest still run. */
     public static int forEach(ParseResult options, Console console, Job job) {
-        boolean complete = !options.hasMatchedOption("-e") || attempt(() -> Source.of("<text>", Options.get(options, "-e")), console, job);
+        boolean complete = !options.hasMatchedOption("-e")
+                || attempt(() -> Source.of("<text>", Options.get(options, "-e")), console, job);
         List<String> files = files(options);
         for (int i = 0; i < files.size(); i++) {
             String file = files.get(i);

@@ -17,12 +17,20 @@ public final class Options {
 
     /** An option with one value. */
     public static OptionSpec value(String name, String label, String description) {
-        return OptionSpec.builder(name).type(String.class).paramLabel(label).description(description).build();
+        return OptionSpec.builder(name)
+                .type(String.class)
+                .paramLabel(label)
+                .description(description)
+                .build();
     }
 
     /** An option that may be given many times. */
     public static OptionSpec values(String name, String label, String description) {
-        return OptionSpec.builder(name).type(String[].class).paramLabel(label).description(description).build();
+        return OptionSpec.builder(name)
+                .type(String[].class)
+                .paramLabel(label)
+                .description(description)
+                .build();
     }
 
     /** {@code --format}, whose first choice is the default. */

@@ -1,13 +1,13 @@
 package dev.abikit.cli.shell;
 
-import picocli.CommandLine.Model.CommandSpec;
 import dev.abikit.core.diag.InputException;
-import java.util.Optional;
-import picocli.CommandLine.ParseResult;
-import dev.abikit.formats.source.Source;
 import dev.abikit.core.target.TargetSpec;
-import dev.abikit.spi.Targets;
 import dev.abikit.core.target.Triple;
+import dev.abikit.formats.source.Source;
+import dev.abikit.spi.Targets;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** The options that choose a target, and the targets among which they choose. */
 public final class TargetOptions {
@@ -22,10 +22,12 @@ public final class TargetOptions {
 
     /** Adds {@code --target}, {@code --abi}, {@code --cpu}, {@code --features} and {@code --module-path}. */
     public static void declare(CommandSpec spec) {
-        spec.addOption(Options.value("--target", "TRIPLE", "The target, instead of the input's own. Its first part is enough."));
+        spec.addOption(Options.value(
+                "--target", "TRIPLE", "The target, instead of the input's own. Its first part is enough."));
         spec.addOption(Options.value("--abi", "NAME", "The ABI, instead of the triple's."));
         spec.addOption(Options.value("--cpu", "NAME", "The CPU of functions that name none."));
-        spec.addOption(Options.value("--features", "LIST", "The features of functions that name none, as +one,-other."));
+        spec.addOption(
+                Options.value("--features", "LIST", "The features of functions that name none, as +one,-other."));
         declareModulePath(spec);
     }
 
@@ -45,11 +47,18 @@ public final class TargetOptions {
         if (triple.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new TargetSpec(new Triple(triple), Options.get(options, "--abi"), Options.get(options, "--cpu"), Options.get(options, "--features")));
+        return Optional.of(new TargetSpec(
+                new Triple(triple),
+                Options.get(options, "--abi"),
+                Options.get(options, "--cpu"),
+                Options.get(options, "--features")));
     }
 
     /** The same for an input that cannot be answered without a target. */
     public TargetSpec requireSpec(Source source, Optional<String> inputTriple) {
-        return spec(inputTriple).orElseThrow(() -> InputException.inFile(source.name(), "the input names no target triple; choose one with --target (`abikit targets` lists them)"));
+        return spec(inputTriple)
+                .orElseThrow(() -> InputException.inFile(
+                        source.name(),
+                        "the input names no target triple; choose one with --target (`abikit targets` lists them)"));
     }
 }

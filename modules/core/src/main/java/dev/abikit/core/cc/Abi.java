@@ -1,16 +1,16 @@
 package dev.abikit.core.cc;
 
-import dev.abikit.core.legal.Breakdown;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
-import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
-import java.util.List;
-import java.util.Map;
+import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
+import dev.abikit.core.type.DataLayout;
 import dev.abikit.core.type.Type;
-import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.legal.ValueType;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What the engine needs to know of one configuration of a target. An implementation is immutable, and overrides a
@@ -55,7 +55,9 @@ public interface Abi {
     /** Whether the rules cover a convention. {@code explicitcc} works everywhere and is never asked about. */
     default boolean supports(CallingConv convention) {
         int number = convention.number();
-        return number == CallingConv.C.number() || number == CallingConv.FAST.number() || number == CallingConv.COLD.number();
+        return number == CallingConv.C.number()
+                || number == CallingConv.FAST.number()
+                || number == CallingConv.COLD.number();
     }
 
     /** The parts in which a scalar or vector crosses a call. */

@@ -1,12 +1,12 @@
 package dev.abikit.core.cc;
 
 import dev.abikit.core.attr.Attributes;
-import org.jspecify.annotations.Nullable;
+import dev.abikit.core.machine.Register;
 import java.util.Objects;
 import java.util.Optional;
-import dev.abikit.core.machine.Register;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
 
 /** What the rules know of a part besides its type. Immutable. */
 public final class ArgFlags {
@@ -80,7 +80,12 @@ public final class ArgFlags {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ArgFlags flags && mask == flags.mask && alignment == flags.alignment && byValueSize == flags.byValueSize && hwreg == flags.hwreg && attributes.equals(flags.attributes);
+        return other instanceof ArgFlags flags
+                && mask == flags.mask
+                && alignment == flags.alignment
+                && byValueSize == flags.byValueSize
+                && hwreg == flags.hwreg
+                && attributes.equals(flags.attributes);
     }
 
     @Override

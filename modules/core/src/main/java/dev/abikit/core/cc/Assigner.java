@@ -1,15 +1,15 @@
 package dev.abikit.core.cc;
 
-import java.util.ArrayList;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.cc.Site.Side;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.CallingConv;
-import java.util.List;
-import java.util.Optional;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.Type;
-import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.cc.Site.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Places whole signatures for one target. It may be shared between threads. Where the target cannot place a signature,
@@ -42,11 +42,17 @@ public final class Assigner {
 
     /** The same for a call of a known function, whose attributes hold for the call too if the types agree. */
     public Assignment assign(CallSite call, Signature callee) {
-        return assignCall(call, InheritedAttributes.of(call.signature(), callee), callee.attributes().function());
+        return assignCall(
+                call,
+                InheritedAttributes.of(call.signature(), callee),
+                callee.attributes().function());
     }
 
     private Assignment assignCall(CallSite call, Signature signature, Attributes callee) {
-        return assign(new Site(Side.CALL, signature.convention(), signature.type().variadic(), callee), signature, call.unnamed());
+        return assign(
+                new Site(Side.CALL, signature.convention(), signature.type().variadic(), callee),
+                signature,
+                call.unnamed());
     }
 
     private Assignment assign(Site site, Signature signature, List<Type> unnamed) {
@@ -68,8 +74,10 @@ public final class Assigner {
     private Assignment assignExplicit(Site site, Signature signature, List<Type> unnamed) {
         ExplicitConvention explicit = new ExplicitConvention(abi, splitter);
         List<Part> arguments = explicit.parts(signature, unnamed);
-        List<Placement> results = placeResult(new Site(site.side(), CallingConv.C, site.variadic(), site.callee()), signature)
-                .orElseThrow(() -> new UnsupportedException("the result needs a hidden pointer, which has no hwreg; pass an sret parameter instead"));
+        List<Placement> results = placeResult(
+                        new Site(site.side(), CallingConv.C, site.variadic(), site.callee()), signature)
+                .orElseThrow(() -> new UnsupportedException(
+                        "the result needs a hidden pointer, which has no hwreg; pass an sret parameter instead"));
         return placeArguments(site, arguments, explicit.rules(), results);
     }
 
@@ -102,7 +110,8 @@ public final class Assigner {
         }
         int addressBits = abi.dataLayout().pointerBits();
         if (addressBits < Long.SIZE && state.stackSize() >> addressBits != 0) {
-            throw new UnsupportedException("the arguments take " + state.stackSize() + " bytes, which exceeds the limit of a " + addressBits + "-bit address space");
+            throw new UnsupportedException("the arguments take " + state.stackSize()
+                    + " bytes, which exceeds the limit of a " + addressBits + "-bit address space");
         }
         return new Assignment(placements(parts, state), results, state.stackSize());
     }

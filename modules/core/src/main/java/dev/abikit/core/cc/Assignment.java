@@ -18,7 +18,9 @@ public record Assignment(List<Placement> arguments, List<Placement> results, lon
 
     /** The places of one argument. A value of an empty type has none. */
     public List<Placement> argument(int index) {
-        return arguments.stream().filter(placement -> placement.parameter() == index).toList();
+        return arguments.stream()
+                .filter(placement -> placement.parameter() == index)
+                .toList();
     }
 
     /** Whether the result was too large for registers, so that the caller passes its address. */

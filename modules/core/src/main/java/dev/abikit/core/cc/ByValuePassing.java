@@ -1,9 +1,9 @@
 package dev.abikit.core.cc;
 
+import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.DataLayout;
 import java.util.List;
 import java.util.OptionalLong;
-import dev.abikit.core.machine.Register;
 import org.apache.commons.lang3.Validate;
 
 /** How a convention copies a {@code byval} argument: onto the stack, perhaps with its leading words in registers. */
@@ -41,7 +41,9 @@ public final class ByValuePassing {
     public Location.ByValue allocate(ArgFlags flags, CCState state) {
         long alignment = Math.max(flags.alignment(), slotAlignment);
         int first = state.firstUnallocated(registers);
-        if (first % 2 == 1 && first < registers.size() && alignment > registers.get(first).bits() / 8) {
+        if (first % 2 == 1
+                && first < registers.size()
+                && alignment > registers.get(first).bits() / 8) {
             state.skip(registers.get(first));
             takeShadow(first++, state);
         }
@@ -53,7 +55,8 @@ public final class ByValuePassing {
             takeShadow(end, state);
             inRegisters += registers.get(end).bits() / 8;
         }
-        long offset = state.allocateStack(DataLayout.alignUp(Math.max(0, size - inRegisters), slotAlignment), alignment);
+        long offset =
+                state.allocateStack(DataLayout.alignUp(Math.max(0, size - inRegisters), slotAlignment), alignment);
         OptionalLong rest = flags.byValueSize() > inRegisters ? OptionalLong.of(offset) : OptionalLong.empty();
         return new Location.ByValue(flags.byValueSize(), registers.subList(first, end), rest);
     }

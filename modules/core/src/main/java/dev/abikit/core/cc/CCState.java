@@ -1,17 +1,17 @@
 package dev.abikit.core.cc;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.cc.Action.Outcome;
 import dev.abikit.core.diag.Limit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.abikit.core.machine.Register;
-import dev.abikit.core.machine.RegisterSet;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.legal.ValueType;
-import dev.abikit.core.cc.Action.Outcome;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.machine.RegisterSet;
+import dev.abikit.core.type.DataLayout;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The registers and stack that one argument list or result has taken so far, and the locations handed out. It belongs
@@ -219,7 +219,11 @@ public final class CCState {
 
     /** The by-value copies so far, in order, each with its range of registers. */
     public List<Location.ByValue> byValueArguments() {
-        return locations.stream().map(CCValAssign::location).filter(Location.ByValue.class::isInstance).map(Location.ByValue.class::cast).toList();
+        return locations.stream()
+                .map(CCValAssign::location)
+                .filter(Location.ByValue.class::isInstance)
+                .map(Location.ByValue.class::cast)
+                .toList();
     }
 
     /** The size of the argument area so far, without rounding. */

@@ -1,8 +1,8 @@
 package dev.abikit.core.cc;
 
+import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.Type;
-import dev.abikit.core.legal.ValueType;
 
 /** A part on its way through the rules, which may change its type before one places it. Valid only during a rule. */
 public final class Candidate {

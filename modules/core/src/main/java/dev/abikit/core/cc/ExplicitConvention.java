@@ -1,22 +1,22 @@
 package dev.abikit.core.cc;
 
-import java.util.ArrayList;
-import dev.abikit.core.type.ArrayType;
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.cc.Action.Outcome;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.Signature;
 import dev.abikit.core.legal.Breakdown;
-import java.util.List;
-import dev.abikit.core.type.Name;
-import java.util.Optional;
-import java.util.OptionalLong;
+import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
-import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.ArrayType;
+import dev.abikit.core.type.Name;
 import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
-import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.legal.ValueType;
-import dev.abikit.core.cc.Action.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** {@code explicitcc} for any target: each parameter travels whole in the register that its {@code hwreg} names. */
 final class ExplicitConvention {
@@ -36,7 +36,8 @@ final class ExplicitConvention {
         if (number.isPresent()) {
             Optional<Register> register = registers.byNumber(number.getAsLong());
             if (register.isEmpty()) {
-                throw refusal(index, "asks for register number " + number.getAsLong() + ", which the target does not have");
+                throw refusal(
+                        index, "asks for register number " + number.getAsLong() + ", which the target does not have");
             }
             return register;
         }
@@ -46,7 +47,8 @@ final class ExplicitConvention {
         }
         List<Register> views = registers.byAbiName(name.get());
         if (views.isEmpty()) {
-            throw refusal(index, "asks for register " + Name.of(name.get()).quoted() + ", which the target does not have");
+            throw refusal(
+                    index, "asks for register " + Name.of(name.get()).quoted() + ", which the target does not have");
         }
         return Optional.of(views.get(0));
     }
@@ -68,7 +70,8 @@ final class ExplicitConvention {
         List<Part> parts = new ArrayList<>();
         for (Type type : types) {
             int index = parts.size();
-            ArgFlags flags = splitter.argumentFlags(index, signature.attributes().parameter(index));
+            ArgFlags flags =
+                    splitter.argumentFlags(index, signature.attributes().parameter(index));
             Register register = flags.hwreg().orElseThrow(() -> refusal(index, "has no hwreg, which explicitcc needs"));
             if (flags.has(ArgFlag.BY_VALUE)) {
                 throw refusal(index, "is byval, and " + register.abiName() + " cannot hold a copy");
@@ -84,7 +87,8 @@ final class ExplicitConvention {
     }
 
     Convention rules() {
-        return Convention.of(Rule.named("explicitcc: the register that hwreg names").then(this::place));
+        return Convention.of(
+                Rule.named("explicitcc: the register that hwreg names").then(this::place));
     }
 
     private Outcome place(Candidate value, CCState state) {
@@ -99,7 +103,10 @@ final class ExplicitConvention {
         for (CCValAssign earlier : state.locations()) {
             Register other = earlier.location().registers().get(0);
             if (other.overlaps(register)) {
-                throw refusal(index, "asks for " + register.abiName() + ", which overlaps " + other.abiName() + " of parameter " + earlier.valueNumber());
+                throw refusal(
+                        index,
+                        "asks for " + register.abiName() + ", which overlaps " + other.abiName() + " of parameter "
+                                + earlier.valueNumber());
             }
         }
         state.add(value.in(register));
@@ -117,7 +124,8 @@ final class ExplicitConvention {
         Register chosen = null;
         for (ValueType holder : scalarInteger ? abi.legalTypes().integers() : List.of(type)) {
             for (Register view : abi.registers().byAbiName(asked.abiName())) {
-                boolean holds = holder.bits() >= type.bits() && abi.legalTypes().registersFor(holder).contains(view);
+                boolean holds = holder.bits() >= type.bits()
+                        && abi.legalTypes().registersFor(holder).contains(view);
                 if (holds && (chosen == null || extension != LocInfo.AEXT)) {
                     chosen = view;
                     value.convert(holder, holder.equals(type) ? LocInfo.FULL : extension);

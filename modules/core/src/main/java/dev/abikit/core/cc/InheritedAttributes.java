@@ -1,17 +1,27 @@
 package dev.abikit.core.cc;
 
-import java.util.ArrayList;
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.ir.Signature;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.abikit.core.ir.Signature;
 
 /** A direct call need not repeat its callee's attributes: those that move a value hold for the call as well. */
 final class InheritedAttributes {
-    private static final AttrKind[] INHERITED = {AttrKind.SEXT, AttrKind.ZEXT, AttrKind.IN_REG, AttrKind.BY_VAL, AttrKind.STRUCT_RET, AttrKind.NEST, AttrKind.IN_ALLOCA, AttrKind.PREALLOCATED, AttrKind.HWREG};
+    private static final AttrKind[] INHERITED = {
+        AttrKind.SEXT,
+        AttrKind.ZEXT,
+        AttrKind.IN_REG,
+        AttrKind.BY_VAL,
+        AttrKind.STRUCT_RET,
+        AttrKind.NEST,
+        AttrKind.IN_ALLOCA,
+        AttrKind.PREALLOCATED,
+        AttrKind.HWREG
+    };
 
     private InheritedAttributes() {}
 
@@ -37,13 +47,16 @@ final class InheritedAttributes {
             return own;
         }
         Attributes merged = own;
-        boolean pinned = own.has(AttrKind.HWREG) || own.string(ExplicitConvention.STOCK_KEY).isPresent();
+        boolean pinned = own.has(AttrKind.HWREG)
+                || own.string(ExplicitConvention.STOCK_KEY).isPresent();
         for (AttrKind kind : INHERITED) {
             if (declared.has(kind) && !(kind == AttrKind.HWREG ? pinned : own.has(kind))) {
                 merged = merged.with(declared.get(kind).orElseThrow());
             }
         }
         Optional<String> register = declared.string(ExplicitConvention.STOCK_KEY);
-        return pinned || register.isEmpty() ? merged : merged.with(Attribute.of(ExplicitConvention.STOCK_KEY, register.get()));
+        return pinned || register.isEmpty()
+                ? merged
+                : merged.with(Attribute.of(ExplicitConvention.STOCK_KEY, register.get()));
     }
 }

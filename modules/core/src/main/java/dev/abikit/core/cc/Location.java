@@ -1,8 +1,8 @@
 package dev.abikit.core.cc;
 
+import dev.abikit.core.machine.Register;
 import java.util.List;
 import java.util.OptionalLong;
-import dev.abikit.core.machine.Register;
 
 /** Where a part travels. Stack offsets count from the stack pointer at the call. */
 public sealed interface Location {

@@ -1,21 +1,21 @@
 package dev.abikit.core.cc;
 
-import java.util.ArrayList;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallSite;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.HashMap;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.target.UnknownTargetException;
+import dev.abikit.core.type.Name;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.abikit.core.type.Name;
 import java.util.Optional;
-import dev.abikit.core.ir.Signature;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import dev.abikit.core.target.UnknownTargetException;
-import dev.abikit.core.diag.UnsupportedException;
 
 /** Answers for the functions of a module, each under its own CPU and features. It may be shared between threads. */
 public final class ModuleAssigner {
@@ -39,7 +39,10 @@ public final class ModuleAssigner {
 
     /** The answers for every function but the intrinsics, in the module's order. */
     public List<FunctionAnswer> assignAll() {
-        return module.functions().stream().filter(function -> !function.isIntrinsic()).map(this::assign).toList();
+        return module.functions().stream()
+                .filter(function -> !function.isIntrinsic())
+                .map(this::assign)
+                .toList();
     }
 
     /** The answers for one function of the module. What cannot be placed is reported in them, not thrown. */
@@ -47,17 +50,22 @@ public final class ModuleAssigner {
         List<FunctionAnswer.Call> calls = new ArrayList<>(function.calls().size());
         Assigner assigner;
         try {
-            assigner = assigners.computeIfAbsent(function.signature().attributes().function(), attributes -> new Assigner(abiOfFunction.apply(attributes)));
+            assigner = assigners.computeIfAbsent(
+                    function.signature().attributes().function(),
+                    attributes -> new Assigner(abiOfFunction.apply(attributes)));
         } catch (UnknownTargetException unknown) {
             Answer refusal = new Answer.Unsupported(String.valueOf(unknown.getMessage()));
             function.calls().forEach(call -> calls.add(new FunctionAnswer.Call(call, refusal)));
             return new FunctionAnswer(function, Optional.empty(), refusal, calls);
         }
         for (CallSite call : function.calls()) {
-            Signature callee = call.callee().isPresent() ? signatures.get(call.callee().get()) : null;
-            calls.add(new FunctionAnswer.Call(call, answer(() -> callee == null ? assigner.assign(call) : assigner.assign(call, callee))));
+            Signature callee =
+                    call.callee().isPresent() ? signatures.get(call.callee().get()) : null;
+            calls.add(new FunctionAnswer.Call(
+                    call, answer(() -> callee == null ? assigner.assign(call) : assigner.assign(call, callee))));
         }
-        return new FunctionAnswer(function, Optional.of(assigner.abi()), answer(() -> assigner.assign(function.signature())), calls);
+        return new FunctionAnswer(
+                function, Optional.of(assigner.abi()), answer(() -> assigner.assign(function.signature())), calls);
     }
 
     private static Answer answer(Supplier<Assignment> assignment) {

@@ -1,7 +1,7 @@
 package dev.abikit.core.cc;
 
-import dev.abikit.core.type.Type;
 import dev.abikit.core.legal.ValueType;
+import dev.abikit.core.type.Type;
 
 /** A register-sized piece of an argument or result: the unit that rules place. */
 public record Part(ValueType type, ArgFlags flags, Origin origin) {

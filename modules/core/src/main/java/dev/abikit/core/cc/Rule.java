@@ -1,12 +1,12 @@
 package dev.abikit.core.cc;
 
-import java.util.function.BiPredicate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.abikit.core.machine.Register;
-import org.apache.commons.lang3.Validate;
-import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.cc.Action.Outcome;
+import dev.abikit.core.legal.ValueType;
+import dev.abikit.core.machine.Register;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One sentence of an ABI document: a name, conditions, and an action.
@@ -53,7 +53,9 @@ public final class Rule {
     }
 
     boolean appliesTo(Candidate value, CCState state) {
-        return (value.flags().mask & testedFlags) == requiredFlags && accepts(value.locationType()) && (condition == null || condition.test(value, state));
+        return (value.flags().mask & testedFlags) == requiredFlags
+                && accepts(value.locationType())
+                && (condition == null || condition.test(value, state));
     }
 
     private boolean accepts(ValueType type) {
@@ -181,9 +183,21 @@ public final class Rule {
 
         /** Takes a stack slot. */
         public Rule assignToStack(int size, int alignment) {
-            Validate.isTrue(size > 0 && Integer.bitCount(alignment) == 1, "a slot needs a size, and a power of two as its alignment");
+            Validate.isTrue(
+                    size > 0 && Integer.bitCount(alignment) == 1,
+                    "a slot needs a size, and a power of two as its alignment");
             return builtIn((value, state) -> {
                 state.add(value.at(new Location.OnStack(state.allocateStack(size, alignment))));
+                return Outcome.PLACED;
+            });
+        }
+
+        /** Takes a stack slot as large as the part, with the alignment of its flags. */
+        public Rule assignToStack() {
+            return builtIn((value, state) -> {
+                long offset = state.allocateStack(
+                        value.locationType().bytes(), value.flags().alignment());
+                state.add(value.at(new Location.OnStack(offset)));
                 return Outcome.PLACED;
             });
         }

@@ -22,7 +22,11 @@ public record Site(Side side, CallingConv convention, boolean variadic, Attribut
 
     /** The entry of a function with this signature. */
     public static Site prologue(Signature signature) {
-        return new Site(Side.PROLOGUE, signature.convention(), signature.type().variadic(), signature.attributes().function());
+        return new Site(
+                Side.PROLOGUE,
+                signature.convention(),
+                signature.type().variadic(),
+                signature.attributes().function());
     }
 
     /** Whether the convention is {@code fastcc}. */

@@ -1,23 +1,23 @@
 package dev.abikit.core.cc;
 
-import java.util.ArrayList;
-import dev.abikit.core.type.ArrayType;
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attributes;
-import dev.abikit.core.legal.Breakdown;
-import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.cc.Part.Origin;
 import dev.abikit.core.diag.Limit;
-import java.util.List;
-import java.util.Optional;
-import dev.abikit.core.type.PointerType;
-import dev.abikit.core.machine.Register;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.legal.Breakdown;
+import dev.abikit.core.legal.ValueType;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.ArrayType;
+import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
-import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.legal.ValueType;
-import dev.abikit.core.cc.Part.Origin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Breaks arguments and results into register-sized parts. It throws {@link UnsupportedException} where it cannot. */
 public final class Splitter {
@@ -81,7 +81,8 @@ public final class Splitter {
             return ArgFlags.NONE;
         }
         if (attributes.has(AttrKind.IN_ALLOCA) || attributes.has(AttrKind.PREALLOCATED)) {
-            throw new UnsupportedException("parameter " + index + " is inalloca or preallocated, which only x86 defines");
+            throw new UnsupportedException(
+                    "parameter " + index + " is inalloca or preallocated, which only x86 defines");
         }
         ArgFlags flags = valueFlags(attributes);
         flags = attributes.has(AttrKind.STRUCT_RET) ? flags.with(ArgFlag.STRUCT_RETURN) : flags;
@@ -93,7 +94,8 @@ public final class Splitter {
             return flags;
         }
         long alignment = attributes.integer(AttrKind.ALIGNMENT).orElse(layout.alignment(copied.get()));
-        return flags.withByValue(layout.size(copied.get())).withAlignment(attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(alignment));
+        return flags.withByValue(layout.size(copied.get()))
+                .withAlignment(attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(alignment));
     }
 
     /** The parts of one list, as they are found. */

@@ -1,7 +1,7 @@
 package dev.abikit.core.cc;
 
-import java.util.List;
 import dev.abikit.core.machine.Register;
+import java.util.List;
 
 /**
  * A rule that took effect on a part.

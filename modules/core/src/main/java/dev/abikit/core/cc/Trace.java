@@ -1,10 +1,10 @@
 package dev.abikit.core.cc;
 
+import dev.abikit.core.cc.Action.Outcome;
+import dev.abikit.core.machine.Register;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.abikit.core.machine.Register;
-import dev.abikit.core.cc.Action.Outcome;
 
 /** Collects the steps of a {@link CCState}. */
 final class Trace {

@@ -1,14 +1,14 @@
 package dev.abikit.core.legal;
 
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.FloatType;
+import dev.abikit.core.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.abikit.core.type.FloatType;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.abikit.core.machine.Register;
-import dev.abikit.core.type.Type;
+import java.util.function.Function;
 import org.apache.commons.lang3.Validate;
 
 /** The types that a target's registers hold, and what becomes of every other type. */

@@ -1,14 +1,14 @@
 package dev.abikit.core.legal;
 
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.IntegerType;
-import org.jspecify.annotations.Nullable;
 import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.Type;
-import dev.abikit.core.diag.UnsupportedException;
-import org.apache.commons.lang3.Validate;
 import dev.abikit.core.type.VectorType;
+import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
 
 /** An integer, a float or a vector of them, as a back end sees it. This is LLVM's {@code EVT}, spelled the same way. */
 public final class ValueType {
@@ -25,14 +25,11 @@ public final class ValueType {
     private final int elementBits;
     /** 0 for a scalar, which differs from a vector of one element. */
     private final int lanes;
-    /** All three in one word, so that a rule tests a type with one comparison. */
-    private final long key;
 
     private ValueType(@Nullable FloatType format, int elementBits, int lanes) {
         this.format = format;
         this.elementBits = elementBits;
         this.lanes = lanes;
-        this.key = (long) lanes << 32 | (long) elementBits << 4 | (format == null ? 0 : format.ordinal() + 1);
     }
 
     /** The integer of this width. */
@@ -115,17 +112,21 @@ public final class ValueType {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ValueType type && key == type.key;
+        return other instanceof ValueType type
+                && elementBits == type.elementBits
+                && format == type.format
+                && lanes == type.lanes;
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(key * 31);
+        return 31 * (31 * lanes + elementBits) + (format == null ? 0 : 1);
     }
 
     @Override
     public String toString() {
-        String family = format == null ? "i" : format == FloatType.BFLOAT ? "bf" : format == FloatType.PPC_FP128 ? "ppcf" : "f";
+        String family =
+                format == null ? "i" : format == FloatType.BFLOAT ? "bf" : format == FloatType.PPC_FP128 ? "ppcf" : "f";
         return (lanes == 0 ? "" : "v" + lanes) + family + elementBits;
     }
 }

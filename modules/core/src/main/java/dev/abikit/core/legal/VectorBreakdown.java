@@ -1,7 +1,7 @@
 package dev.abikit.core.legal;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +56,10 @@ final class VectorBreakdown {
 
     private @Nullable ValueType promoted(ValueType vector) {
         for (ValueType candidate : legal) {
-            if (vector.isInteger() && candidate.isInteger() && candidate.count() == vector.count() && candidate.elementBits() > vector.elementBits()) {
+            if (vector.isInteger()
+                    && candidate.isInteger()
+                    && candidate.count() == vector.count()
+                    && candidate.elementBits() > vector.elementBits()) {
                 return candidate;
             }
         }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
 
 /** The physical registers of a target. */
 public final class RegisterFile {
@@ -73,6 +74,21 @@ public final class RegisterFile {
         List<Register> found = new ArrayList<>();
         for (String name : StringUtils.split(names)) {
             found.add(get(name));
+        }
+        return List.copyOf(found);
+    }
+
+    /** The registers with these LLVM names, where {@code #} stands for each number from {@code first} to {@code last}. */
+    public List<Register> sequence(String pattern, int first, int last) {
+        return sequence(pattern, first, last, 1);
+    }
+
+    /** The same, taking every {@code stride}th. The numbers count down if {@code last} is the smaller. */
+    public List<Register> sequence(String pattern, int first, int last, int stride) {
+        Validate.isTrue(stride > 0, "the stride must be positive");
+        List<Register> found = new ArrayList<>();
+        for (int distance = 0; distance <= Math.abs(last - first); distance += stride) {
+            found.add(get(pattern.replace("#", Integer.toString(first <= last ? first + distance : first - distance))));
         }
         return List.copyOf(found);
     }

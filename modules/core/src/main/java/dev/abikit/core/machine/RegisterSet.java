@@ -26,7 +26,8 @@ public final class RegisterSet {
     /** Whether the register shares a bit with one that has been added. */
     public boolean overlaps(Register register) {
         RegisterSet units = register.units;
-        return ((low & units.low) | (high & units.high)) != 0 || (rest != null && units.rest != null && rest.intersects(units.rest));
+        return ((low & units.low) | (high & units.high)) != 0
+                || (rest != null && units.rest != null && rest.intersects(units.rest));
     }
 
     /** Makes this set equal to another. */

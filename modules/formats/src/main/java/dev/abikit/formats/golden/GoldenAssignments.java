@@ -5,11 +5,11 @@ import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.CCValAssign;
 import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.core.cc.Location;
-import dev.abikit.core.type.Name;
-import java.util.Optional;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.Name;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** Prints assignments as a golden table. */
@@ -23,7 +23,9 @@ public final class GoldenAssignments {
         append(function.answer(), out);
         for (FunctionAnswer.Call call : function.calls()) {
             Optional<Name> callee = call.site().callee();
-            out.append("call ").append(callee.isPresent() ? "@" + callee.get() : "*").append('\n');
+            out.append("call ")
+                    .append(callee.isPresent() ? "@" + callee.get() : "*")
+                    .append('\n');
             append(call.answer(), out);
         }
         return out.toString();
@@ -38,11 +40,14 @@ public final class GoldenAssignments {
 
     private static void append(Answer answer, StringBuilder out) {
         if (answer instanceof Answer.Unsupported refusal) {
-            out.append("  unsupported ").append(StringUtils.normalizeSpace(refusal.reason())).append('\n');
+            out.append("  unsupported ")
+                    .append(StringUtils.normalizeSpace(refusal.reason()))
+                    .append('\n');
         } else if (answer instanceof Assignment assignment) {
             for (Placement argument : assignment.arguments()) {
                 int parameter = argument.parameter();
-                out.append("  arg ").append(parameter == Part.Origin.HIDDEN_POINTER ? "sret" : Integer.toString(parameter));
+                out.append("  arg ")
+                        .append(parameter == Part.Origin.HIDDEN_POINTER ? "sret" : Integer.toString(parameter));
                 append(argument.assign(), out);
             }
             for (Placement result : assignment.results()) {

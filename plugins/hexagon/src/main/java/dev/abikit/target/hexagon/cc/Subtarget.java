@@ -1,0 +1,90 @@
+package dev.abikit.target.hexagon.cc;
+
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.target.UnknownTargetException;
+
+/** What a triple, CPU and features decide about Hexagon's conventions. */
+public final class Subtarget {
+    private static final int FIRST_HVX = 60;
+    private static final int FIRST_HVX_WITH_FLOATS = 68;
+    private static final int GENERIC_VERSION = 68;
+
+    private final boolean musl;
+    private final int vectorBytes;
+    private final boolean vectorFloats;
+    private final boolean reservesR19;
+
+    private Subtarget(TargetSpec spec) {
+        this.musl = spec.abi().isEmpty()
+                ? spec.triple().mentions("musl")
+                : spec.abi().equals("musl");
+        this.reservesR19 = spec.hasFeature("reserved-r19", false);
+        int version = hvxVersion(spec);
+        boolean narrow = spec.hasFeature("hvx-length64b", false);
+        if (version > 0 && !narrow && !spec.hasFeature("hvx-length128b", false)) {
+            throw new UnknownTargetException("HVX needs a vector length: add +hvx-length64b or +hvx-length128b");
+        }
+        this.vectorBytes = version == 0 ? 0 : narrow ? 64 : 128;
+        boolean floats = spec.hasFeature("hvx-qfloat", true) || spec.hasFeature("hvx-ieee-fp", false);
+        this.vectorFloats = version >= FIRST_HVX_WITH_FLOATS && floats;
+    }
+
+    /** Resolves a request whose names are known to exist. */
+    public static Subtarget of(TargetSpec spec) {
+        return new Subtarget(spec);
+    }
+
+    /** 0 for none. HVX that is asked for with no version has the CPU's. */
+    private static int hvxVersion(TargetSpec spec) {
+        int version = 0;
+        boolean wanted = false;
+        for (String feature : spec.featureList()) {
+            if (feature.startsWith("+hvxv")) {
+                version = Math.max(version, numberIn(feature));
+            } else if (feature.startsWith("-hvxv") && numberIn(feature) <= version) {
+                version = numberIn(feature) <= FIRST_HVX ? 0 : numberIn(feature) - 1;
+            } else if (feature.equals("-hvx")) {
+                version = 0;
+                wanted = false;
+            } else {
+                wanted |= feature.equals("+hvx") || feature.startsWith("+hvx-length");
+            }
+        }
+        int cpu = spec.cpu().startsWith("hexagonv") ? numberIn(spec.cpu()) : GENERIC_VERSION;
+        return version == 0 && wanted && cpu >= FIRST_HVX ? cpu : version;
+    }
+
+    /** The two digits after the last "v", as in {@code hexagonv67t}. */
+    private static int numberIn(String name) {
+        int number = 0;
+        for (int i = name.lastIndexOf('v') + 1;
+                i < name.length() && number < 10 && Character.isDigit(name.charAt(i));
+                i++) {
+            number = 10 * number + Character.digit(name.charAt(i), 10);
+        }
+        return number;
+    }
+
+    /** Whether the environment is Linux with musl, rather than bare ELF. */
+    public boolean isMusl() {
+        return musl;
+    }
+
+    public boolean hasHvx() {
+        return vectorBytes > 0;
+    }
+
+    /** The size of an HVX register, or 0 without HVX. */
+    public int vectorBytes() {
+        return vectorBytes;
+    }
+
+    /** Whether HVX computes with floats. Its registers hold them only in the 128-byte mode. */
+    boolean hasVectorFloats() {
+        return vectorFloats;
+    }
+
+    boolean reservesR19() {
+        return reservesR19;
+    }
+}

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The MIPS target. It exports nothing: programs reach it through the SPI. */
+@NullMarked
+module dev.abikit.target.mips {
+    requires dev.abikit.spi;
+
+    provides dev.abikit.spi.TargetProvider with
+            dev.abikit.target.mips.MipsProvider;
+}
