@@ -71,8 +71,8 @@ final class DeclarationPrinter {
 
     private void declare(IrFunction function) {
         Signature signature = function.signature();
-        AttributeSet attributes = spellable(function);
         noteStructs(signature.type());
+        AttributeSet attributes = spellable(function);
         declarations.append("declare ").append(convention(signature.convention()));
         if (!attributes.result().isEmpty()) {
             declarations.append(attributes.result()).append(' ');

@@ -1,10 +1,12 @@
 package dev.abikit.formats.llvm;
 
+import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.Name;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
@@ -31,6 +33,7 @@ final class ModuleReader {
     private boolean namesItsSource;
 
     private record PendingFunction(
+            int offset,
             Name name,
             SignatureReader.Pending signature,
             Map<Integer, Name> parameterNames,
@@ -127,6 +130,7 @@ final class ModuleReader {
         if (in.peek() != '@') {
             throw in.expected("the function's name, such as @f");
         }
+        int offset = in.offset();
         Name name = globals.readDefinition();
         Map<Integer, Name> parameterNames = new HashMap<>();
         SignatureReader.Pending signature = signatures.readFunction(head, parameterNames);
@@ -137,7 +141,7 @@ final class ModuleReader {
             skipper.skipAttachments();
         }
         List<BodyReader.Call> calls = hasBody ? bodies.read(name) : List.of();
-        functions.add(new PendingFunction(name, signature, Map.copyOf(parameterNames), calls));
+        functions.add(new PendingFunction(offset, name, signature, Map.copyOf(parameterNames), calls));
     }
 
     /** Passes over linkage, visibility and the like, and tells whether they make a variable external. */
@@ -273,6 +277,10 @@ final class ModuleReader {
     }
 
     private IrFunction resolve(PendingFunction function) {
+        Signature signature = function.signature().resolve(groups);
+        if (signature.attributes().function().has(AttrKind.BUILTIN)) {
+            throw in.errorAt(function.offset(), "'builtin' is valid only on a call");
+        }
         List<CallSite> calls = new ArrayList<>(function.calls().size());
         for (BodyReader.Call call : function.calls()) {
             calls.add(new CallSite(
@@ -280,6 +288,6 @@ final class ModuleReader {
                     call.signature().resolve(groups),
                     call.signature().unnamed()));
         }
-        return new IrFunction(function.name(), function.signature().resolve(groups), function.parameterNames(), calls);
+        return new IrFunction(function.name(), signature, function.parameterNames(), calls);
     }
 }
