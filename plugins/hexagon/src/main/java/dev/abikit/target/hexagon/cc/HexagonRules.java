@@ -41,7 +41,7 @@ final class HexagonRules {
                 .followedBy(vectorArguments())
                 .followedBy(scalars())
                 .followedBy(Convention.of(
-                        Rule.named("a copy goes on the stack").passByValue(ByValuePassing.onStack(8, 8)),
+                        Rule.named("a copy takes at least 8 bytes of stack").passByValue(ByValuePassing.onStack(8, 1)),
                         Rule.named("outside musl, an unnamed argument goes on the stack")
                                 .onlyIf(!subtarget.isMusl())
                                 .ifFlag(ArgFlag.UNNAMED)
