@@ -3,7 +3,7 @@
 NAME.golden beside NAME.ll is what `llvm-assign --calls` prints. NAME.gcc.golden and NAME.clang.golden beside
 NAME.c or NAME.h are traced under qemu, for the target and features that the file's `// target:` and
 `// features:` lines name. Only tables that exist are written, so create an empty one to add it. The comment
-lines at the top of a table are kept.
+lines at the top of a table are kept. A table that starts with `# no reference` is left alone.
 """
 
 import argparse
@@ -63,9 +63,9 @@ def main() -> int:
     options = parser.parse_args()
     total = changed = 0
     for table in find_tables(options.roots):
-        if (fresh := reference(table)) is None:
-            continue
         stored = table.read_text()
+        if stored.startswith("# no reference") or (fresh := reference(table)) is None:
+            continue
         comments = itertools.takewhile(lambda line: line.startswith("#"), stored.splitlines(keepends=True))
         fresh = "".join(comments) + fresh
         total += 1

@@ -12,6 +12,7 @@ module dev.abikit.core {
     requires org.apache.commons.lang3;
 
     exports dev.abikit.core.attr;
+    exports dev.abikit.core.bitcode;
     exports dev.abikit.core.bitstream;
     exports dev.abikit.core.ctype;
     exports dev.abikit.core.cc;

@@ -1,6 +1,8 @@
 package dev.abikit.formats;
 
 import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.bitcode.Bitcode;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
@@ -15,13 +17,23 @@ import org.apache.commons.lang3.StringUtils;
 public final class Inputs {
     private Inputs() {}
 
-    /** Reads an LLVM module, or throws {@link InputException} with the place of the fault. */
+    /** Reads an LLVM module, as text or bitcode, or throws {@link InputException} with the place of the fault. */
     public static IrModule readModule(Source source, Detail detail) {
-        return LlvmText.read(source, detail);
+        return readModule(source, detail, Dialect.STOCK);
+    }
+
+    /** Reads an LLVM module. Only bitcode that does not state its own dialect is taken to be in the assumed one. */
+    public static IrModule readModule(Source source, Detail detail, Dialect assumed) {
+        return Bitcode.isBitcode(source.bytes())
+                ? Bitcode.read(source.name(), source.bytes(), detail, assumed)
+                : LlvmText.read(source, detail);
     }
 
     /** Whether a source holds C declarations: by its name's extension if that is a known one, or else by its start. */
     public static boolean isC(Source source) {
+        if (Bitcode.isBitcode(source.bytes())) {
+            return false;
+        }
         return switch (StringUtils.substringAfterLast(source.name(), '.').toLowerCase(Locale.ROOT)) {
             case "c", "h", "i" -> true;
             case "ll", "bc", "mir" -> false;

@@ -26,6 +26,9 @@ public final class BitstreamReader {
         END
     }
 
+    /** Fewer bits than these after the last block are padding, such as an archiver leaves. */
+    private static final int SHORTEST_BLOCK = 3 * Layout.WORD;
+
     private final BitInput in;
     private final int magic;
     private final RecordBuffer record;
@@ -69,7 +72,7 @@ public final class BitstreamReader {
         entry = null;
         while (entry == null) {
             entryStart = in.position();
-            if (scope.parent == null && in.remaining() == 0) {
+            if (scope.parent == null && in.remaining() < SHORTEST_BLOCK) {
                 entry = Entry.END;
             } else {
                 entry = readEntry();

@@ -1,0 +1,132 @@
+package dev.abikit.core.bitcode;
+
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.BitcodeUpgrades;
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.attr.IntegerRange;
+import dev.abikit.core.attr.Payload;
+import dev.abikit.core.type.Name;
+import dev.abikit.core.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads and writes one attribute of a group: its form, its code or key, and then its value. */
+final class AttributeCodec {
+    private static final int FLAG = 0;
+    private static final int INTEGER = 1;
+    private static final int KEY = 3;
+    private static final int KEY_AND_VALUE = 4;
+    private static final int OMITTED_TYPE = 5;
+    private static final int TYPE = 6;
+    private static final int RANGE = 7;
+    private static final int RANGE_LIST = 8;
+
+    private AttributeCodec() {}
+
+    /** Throws {@link IllegalArgumentException} for a value that does not suit its kind. */
+    static Attribute take(Fields fields, TypeTable types, Dialect dialect) {
+        int form = fields.takeInt("an attribute's form");
+        if (form == KEY || form == KEY_AND_VALUE) {
+            Name key = fields.takeTerminatedName("an attribute's key");
+            return new Attribute.OfString(key, form == KEY ? Name.of("") : fields.takeTerminatedName("its value"));
+        }
+        Payload payload = switch (form) {
+            case FLAG -> Payload.NONE;
+            case INTEGER -> Payload.INTEGER;
+            case OMITTED_TYPE, TYPE -> Payload.TYPE;
+            case RANGE -> Payload.RANGE;
+            case RANGE_LIST -> Payload.RANGE_LIST;
+            default -> throw fields.error("expected a form of attribute that LLVM 22 has, found form " + form);
+        };
+        long code = fields.take("an attribute's code");
+        Optional<Type> type = form == TYPE ? Optional.of(types.take(fields).type()) : Optional.empty();
+        Optional<AttrKind> kind = AttrKind.ofCode(code, dialect);
+        return kind.isPresent()
+                ? takeKnown(fields, kind.get(), payload, type)
+                : new Attribute.Unknown(code, payload, takeOperands(fields, payload), type);
+    }
+
+    private static Attribute takeKnown(Fields fields, AttrKind kind, Payload payload, Optional<Type> type) {
+        return switch (payload) {
+            case NONE, TYPE -> type.isPresent() ? Attribute.of(kind, type.get()) : Attribute.of(kind);
+            case INTEGER -> {
+                long value = fields.take("an attribute's value");
+                yield Attribute.of(kind, kind == AttrKind.MEMORY ? BitcodeUpgrades.memoryFromRecord(value) : value);
+            }
+            case RANGE -> Attribute.of(kind, RangeCodec.take(fields, RangeCodec.takeWidth(fields)));
+            case RANGE_LIST -> {
+                int count = fields.takeInt("a number of ranges");
+                int bits = RangeCodec.takeWidth(fields);
+                List<IntegerRange> ranges = new ArrayList<>();
+                while (ranges.size() < count) {
+                    ranges.add(RangeCodec.take(fields, bits));
+                }
+                yield Attribute.of(kind, ranges);
+            }
+        };
+    }
+
+    /** Takes the fields of a value as they stand. */
+    private static List<Long> takeOperands(Fields fields, Payload payload) {
+        Fields again = fields.from(fields.position());
+        if (payload == Payload.INTEGER) {
+            fields.skip(1, "an attribute's value");
+        } else if (payload == Payload.RANGE || payload == Payload.RANGE_LIST) {
+            int count = payload == Payload.RANGE ? 1 : fields.takeInt("a number of ranges");
+            int bits = RangeCodec.takeWidth(fields);
+            for (int i = 0; i < count; i++) {
+                RangeCodec.skip(fields, bits);
+            }
+        }
+        List<Long> operands = new ArrayList<>();
+        while (again.position() < fields.position()) {
+            operands.add(again.take("an attribute's value"));
+        }
+        return operands;
+    }
+
+    static void add(RecordBuilder fields, Attribute attribute, TypeWriter types) {
+        if (attribute instanceof Attribute.Flag flag) {
+            fields.add(FLAG, flag.kind().code());
+        } else if (attribute instanceof Attribute.OfInteger integer) {
+            long value = integer.value();
+            fields.add(INTEGER, integer.kind().code());
+            fields.add(integer.kind() == AttrKind.MEMORY ? BitcodeUpgrades.memoryToRecord(value) : value);
+        } else if (attribute instanceof Attribute.OfType typed) {
+            fields.add(TYPE, typed.kind().code(), types.idOf(typed.type()));
+        } else if (attribute instanceof Attribute.OfRange ranged) {
+            RangeCodec.add(
+                    fields.add(RANGE, ranged.kind().code(), ranged.range().bits()), ranged.range());
+        } else if (attribute instanceof Attribute.OfRanges list) {
+            fields.add(
+                    RANGE_LIST,
+                    list.kind().code(),
+                    list.ranges().size(),
+                    list.ranges().get(0).bits());
+            list.ranges().forEach(range -> RangeCodec.add(fields, range));
+        } else if (attribute instanceof Attribute.OfString string) {
+            fields.add(string.value().isEmpty() ? KEY : KEY_AND_VALUE)
+                    .addName(string.key())
+                    .add(0);
+            if (!string.value().isEmpty()) {
+                fields.addName(string.value()).add(0);
+            }
+        } else if (attribute instanceof Attribute.Unknown unknown) {
+            fields.add(formOf(unknown), unknown.code());
+            unknown.type().ifPresent(type -> fields.add(types.idOf(type)));
+            unknown.operands().forEach(fields::add);
+        }
+    }
+
+    private static int formOf(Attribute.Unknown unknown) {
+        return switch (unknown.payload()) {
+            case NONE -> FLAG;
+            case INTEGER -> INTEGER;
+            case TYPE -> unknown.type().isPresent() ? TYPE : OMITTED_TYPE;
+            case RANGE -> RANGE;
+            case RANGE_LIST -> RANGE_LIST;
+        };
+    }
+}

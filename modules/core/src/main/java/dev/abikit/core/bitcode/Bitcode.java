@@ -1,0 +1,53 @@
+package dev.abikit.core.bitcode;
+
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.bitstream.WrapperHeader;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrModule;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/**
+ * Reads and writes LLVM bitcode.
+ *
+ * <p>A module is read as LLVM 22 would read it: typed pointers become {@code ptr}, and older attributes are upgraded.
+ * Reading what {@link #write} wrote gives the same triple, layout, names and signatures.
+ */
+public final class Bitcode {
+    private Bitcode() {}
+
+    /** Whether a file starts as bitcode does, with or without the wrapper header. */
+    public static boolean isBitcode(byte[] file) {
+        return WrapperHeader.isPresent(file)
+                || (file.length >= Integer.BYTES
+                        && ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt() == Codes.MAGIC);
+    }
+
+    /** Reads a module, in the stock dialect unless the file says otherwise. */
+    public static IrModule read(String source, byte[] file, Detail detail) {
+        return read(source, file, detail, Dialect.STOCK);
+    }
+
+    /**
+     * Reads a module. A body with an unknown instruction loses its calls, and adds to the module's warnings.
+     *
+     * @param source the file's name, for messages
+     * @param assumed the dialect of a file that does not state its own, as only those from {@link #write} do
+     * @throws InputException with the byte offset, if the file is cut or corrupt
+     */
+    public static IrModule read(String source, byte[] file, Detail detail, Dialect assumed) {
+        return new TopLevelReader(new Cursor(source, file), detail, assumed).read();
+    }
+
+    /**
+     * Writes a module's functions as declarations. Numbered names are written as no name.
+     *
+     * @throws UnsupportedException if an attribute has no code in the dialect: {@code hwreg(N)} in the stock one, or
+     *     {@code dereferenceable_or_null} in the other
+     */
+    public static byte[] write(IrModule module, Dialect dialect) {
+        return new ModuleWriter(dialect).write(module);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.abikit.core.bitcode;
+
+import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.ir.CallSite;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.Name;
+import dev.abikit.core.type.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What was found in a function's body. It becomes call sites once the callees have their names. */
+final class Body {
+    private final List<Call> calls = new ArrayList<>();
+    private final Map<Integer, Name> parameterNames = new HashMap<>();
+    private @Nullable Diagnostic obstacle;
+
+    /** A call with no callee is indirect. */
+    private record Call(@Nullable Global callee, Signature signature, List<Type> unnamed) {}
+
+    void addCall(@Nullable Global callee, Signature signature, List<Type> unnamed) {
+        calls.add(new Call(callee, signature, unnamed));
+    }
+
+    void nameParameter(int index, Name name) {
+        parameterNames.put(index, name);
+    }
+
+    /** Drops the calls, because a list that merely looks complete would be a wrong answer. */
+    void abandon(Diagnostic reason) {
+        calls.clear();
+        obstacle = reason;
+    }
+
+    Map<Integer, Name> parameterNames() {
+        return parameterNames;
+    }
+
+    List<CallSite> callSites() {
+        List<CallSite> sites = new ArrayList<>();
+        for (Call call : calls) {
+            Global callee = call.callee();
+            if (callee == null) {
+                sites.add(new CallSite(Optional.empty(), call.signature(), call.unnamed()));
+            } else if (!callee.isIntrinsic()) {
+                sites.add(new CallSite(Optional.of(callee.name()), call.signature(), call.unnamed()));
+            }
+        }
+        return sites;
+    }
+
+    /** Adds a warning if the body was abandoned. */
+    void warn(Name function, List<Diagnostic> warnings) {
+        if (obstacle != null) {
+            String message = "the calls in @" + function + " are left out: " + obstacle.message();
+            warnings.add(new Diagnostic(obstacle.source(), obstacle.position(), message));
+        }
+    }
+}

@@ -1,0 +1,243 @@
+package dev.abikit.core.bitcode;
+
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.bitcode.Codes.Block;
+import dev.abikit.core.bitcode.Codes.InModule;
+import dev.abikit.core.bitcode.Codes.InSymbols;
+import dev.abikit.core.bitstream.BitstreamReader;
+import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.Name;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a module's block. Metadata and unknown blocks are passed over by their length. */
+final class ModuleReader {
+    private static final int EXPLICIT_TYPE_FLAG = 1 << 1;
+    private static final int VARIABLE_ADDRESS_SPACE_SHIFT = 2;
+
+    /** How many fields of a function's record lie between its attributes and its address space. */
+    private static final int FIELDS_BEFORE_ADDRESS_SPACE = 11;
+
+    private static final long MOST_USES_OF_A_STRING = 16;
+
+    private final Cursor in;
+    private final BitstreamReader stream;
+    private final Detail detail;
+    private final TypeTable types = new TypeTable();
+    private final ValueTable values = new ValueTable(types);
+    private final AttributeTable attributes;
+    private final Signatures signatures;
+    private final List<Global> globals = new ArrayList<>();
+    private final List<Declared> functions = new ArrayList<>();
+
+    /** Bodies come in the order in which their functions were declared. */
+    private final Queue<Declared> awaitingBody = new ArrayDeque<>();
+
+    private boolean namesInStringTable;
+    private Optional<String> triple = Optional.empty();
+    private Optional<String> dataLayout = Optional.empty();
+    private int stackAddressSpace;
+
+    private record Declared(Global global, StoredType type, Signature signature, Body body) {}
+
+    ModuleReader(Cursor in, Detail detail, Dialect dialect) {
+        this.in = in;
+        this.stream = in.stream();
+        this.detail = detail;
+        this.attributes = new AttributeTable(types, dialect);
+        this.signatures = new Signatures(attributes);
+    }
+
+    /** Reads the block that the cursor stands on. */
+    void read() {
+        stream.enterBlock();
+        try {
+            for (var entry = stream.next(); entry != BitstreamReader.Entry.END; entry = stream.next()) {
+                if (entry == BitstreamReader.Entry.BLOCK) {
+                    readBlock();
+                } else {
+                    readRecord();
+                }
+            }
+        } catch (IllegalArgumentException invalid) {
+            throw in.error("expected a valid record: " + invalid.getMessage());
+        }
+        if (!awaitingBody.isEmpty()) {
+            throw in.error("expected " + awaitingBody.size() + " more function bodies, but the module ends");
+        }
+    }
+
+    /** The module, now that the string table has been seen, if the file has one. */
+    IrModule finish(byte @Nullable [] strings) {
+        if (namesInStringTable && strings == null) {
+            throw in.error("expected a string table, but the file ends");
+        } else if (namesInStringTable && strings != null) {
+            nameGlobals(strings);
+        }
+        numberUnnamedGlobals();
+        List<IrFunction> finished = new ArrayList<>();
+        List<Diagnostic> warnings = new ArrayList<>();
+        for (Declared function : functions) {
+            Name name = function.global().name();
+            Body body = function.body();
+            finished.add(new IrFunction(name, function.signature(), body.parameterNames(), body.callSites()));
+            body.warn(name, warnings);
+        }
+        return new IrModule(triple, dataLayout, finished, warnings);
+    }
+
+    private void readBlock() {
+        switch (stream.blockId()) {
+            case Block.TYPES -> types.read(in);
+            case Block.ATTRIBUTE_GROUPS, Block.ATTRIBUTE_LISTS -> attributes.read(in);
+            case Block.SYMBOLS -> {
+                if (!namesInStringTable) {
+                    readSymbols();
+                }
+            }
+            case Block.CONSTANTS -> {
+                if (detail == Detail.CALLS) {
+                    values.readConstants(in);
+                }
+            }
+            case Block.FUNCTION -> {
+                Declared function = awaitingBody.poll();
+                if (function == null) {
+                    throw in.error("expected no more bodies, since every defined function has one");
+                } else if (detail == Detail.CALLS) {
+                    var results = new ResultTypes(types, values, stackAddressSpace);
+                    var calls = new CallReader(types, values, attributes, signatures);
+                    new BodyReader(in, values, results, calls, function.body()).read(function.type());
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void readRecord() {
+        switch (stream.code()) {
+            case InModule.VERSION -> {
+                int version = in.fields().takeBelow(InModule.NAMES_IN_STRING_TABLE + 1, "a module version");
+                values.setRelative(version >= InModule.RELATIVE_OPERANDS);
+                namesInStringTable = version >= InModule.NAMES_IN_STRING_TABLE;
+            }
+            case InModule.TRIPLE -> triple = readText();
+            case InModule.DATA_LAYOUT -> readDataLayout();
+            case InModule.VARIABLE -> readVariable(declaration());
+            case InModule.FUNCTION -> readFunction(declaration());
+            case InModule.ALIAS -> readAlias(Global.Kind.ALIAS, declaration());
+            case InModule.INDIRECT_FUNCTION -> readAlias(Global.Kind.INDIRECT_FUNCTION, declaration());
+            case InModule.OLD_ALIAS -> {
+                Fields fields = declaration();
+                addGlobal(Global.Kind.ALIAS, fields, types.take(fields));
+            }
+            default -> {}
+        }
+    }
+
+    private Optional<String> readText() {
+        Name text = in.fields().takeName();
+        return text.isEmpty() ? Optional.empty() : Optional.of(text.text());
+    }
+
+    /** Only the layout tells the address space of most {@code alloca}s, in a part such as {@code A5}. */
+    private void readDataLayout() {
+        dataLayout = readText();
+        for (String part : StringUtils.split(dataLayout.orElse(""), '-')) {
+            if (part.startsWith("A")) {
+                stackAddressSpace = NumberUtils.toInt(part.substring(1));
+            }
+        }
+    }
+
+    /** The fields of a global's record that follow its name. */
+    private Fields declaration() {
+        Fields fields = in.fields();
+        fields.skip(namesInStringTable ? 2 : 0, "a name's place in the string table");
+        return fields;
+    }
+
+    private void readVariable(Fields fields) {
+        StoredType type = types.take(fields);
+        int flags = fields.takeInt("a variable's flags");
+        boolean typeOfContent = (flags & EXPLICIT_TYPE_FLAG) != 0;
+        addGlobal(
+                Global.Kind.VARIABLE,
+                fields,
+                typeOfContent ? StoredType.pointer(type, flags >>> VARIABLE_ADDRESS_SPACE_SHIFT) : type);
+    }
+
+    private void readAlias(Global.Kind kind, Fields fields) {
+        addGlobal(kind, fields, StoredType.pointer(types.take(fields), fields.takeInt("an address space")));
+    }
+
+    private void readFunction(Fields fields) {
+        StoredType type = Signatures.functionType(types.take(fields), fields);
+        int convention = fields.takeBelow(Codes.LAST_CONVENTION + 1, "a calling convention");
+        boolean defined = fields.take("whether a function is defined") == 0;
+        fields.skip(1, "a linkage");
+        Signature signature = signatures.of(convention, type, attributes.takeList(fields), List.of());
+        int addressSpace = 0;
+        if (fields.remaining() > FIELDS_BEFORE_ADDRESS_SPACE) {
+            addressSpace =
+                    fields.from(fields.position() + FIELDS_BEFORE_ADDRESS_SPACE).takeInt("an address space");
+        }
+        Global global = addGlobal(Global.Kind.FUNCTION, fields, StoredType.pointer(type, addressSpace));
+        Declared function = new Declared(global, type, signature, new Body());
+        functions.add(function);
+        if (defined) {
+            awaitingBody.add(function);
+        }
+    }
+
+    private Global addGlobal(Global.Kind kind, Fields declaration, StoredType address) {
+        Global global = new Global(kind, declaration);
+        globals.add(global);
+        values.add(new Value.Address(address, global));
+        return global;
+    }
+
+    private void readSymbols() {
+        stream.enterBlock();
+        while (stream.nextRecord()) {
+            Fields fields = in.fields();
+            if (fields.code() == InSymbols.VALUE || fields.code() == InSymbols.FUNCTION) {
+                Global global = globals.get(fields.takeBelow(globals.size(), "a global's id"));
+                fields.skip(fields.code() == InSymbols.FUNCTION ? 1 : 0, "the offset of a body");
+                global.rename(fields.takeName());
+            }
+        }
+    }
+
+    /** Names may share bytes, but if they did so without bound a small file could fill any memory. */
+    private void nameGlobals(byte[] strings) {
+        long allowance = MOST_USES_OF_A_STRING * strings.length;
+        for (Global global : globals) {
+            allowance -= global.nameFrom(strings);
+            if (allowance < 0) {
+                throw global.error("expected names that the string table has room for");
+            }
+        }
+    }
+
+    private void numberUnnamedGlobals() {
+        int number = 0;
+        for (Global.Kind kind : Global.Kind.values()) {
+            for (Global global : globals) {
+                if (global.kind == kind && global.name().isEmpty()) {
+                    global.rename(Name.numbered(number++));
+                }
+            }
+        }
+    }
+}
