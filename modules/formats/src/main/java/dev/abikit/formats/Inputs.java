@@ -1,8 +1,8 @@
 package dev.abikit.formats;
 
-import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.bitcode.Bitcode;
+import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
