@@ -13,6 +13,7 @@ module dev.abikit.core {
 
     exports dev.abikit.core.attr;
     exports dev.abikit.core.bitcode;
+    exports dev.abikit.core.bits;
     exports dev.abikit.core.bitstream;
     exports dev.abikit.core.ctype;
     exports dev.abikit.core.cc;

@@ -1,9 +1,16 @@
 package dev.abikit.spi;
 
+import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.cc.Abi;
+import java.util.Optional;
 
 /** One configuration of a machine. It is immutable. Its calling conventions are required; the rest is optional. */
 public interface Target {
     /** Its registers, types and calling conventions. */
     Abi abi();
+
+    /** What its instructions do to bits, if it can tell. Build the table on the first call: most runs never ask. */
+    default Optional<BitEvaluator> bitEvaluator() {
+        return Optional.empty();
+    }
 }

@@ -36,6 +36,14 @@ final class Dominators {
         return reversePostOrder;
     }
 
+    List<MachineBlock> preorder() {
+        MachineBlock[] order = new MachineBlock[first.length - 1];
+        for (int vertex = 1; vertex < first.length; vertex++) {
+            order[first[vertex]] = blockOf[vertex];
+        }
+        return List.of(order);
+    }
+
     boolean dominates(MachineBlock dominator, MachineBlock block) {
         int above = vertexOf[dominator.index()];
         int below = vertexOf[block.index()];

@@ -86,6 +86,11 @@ public final class MachineFunction {
         return dominators.reversePostOrder();
     }
 
+    /** The blocks that some path leads to, each followed directly by all the others that it dominates. */
+    public List<MachineBlock> dominatorOrder() {
+        return dominators.preorder();
+    }
+
     /** Whether every path from the entry to {@code block} passes {@code dominator}, as holds if there is no path. */
     public boolean dominates(MachineBlock dominator, MachineBlock block) {
         return dominators.dominates(dominator, block);

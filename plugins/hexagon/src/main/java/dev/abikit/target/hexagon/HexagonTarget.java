@@ -1,20 +1,38 @@
 package dev.abikit.target.hexagon;
 
+import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.spi.Target;
+import dev.abikit.target.hexagon.bits.HexagonEvaluator;
 import dev.abikit.target.hexagon.cc.HexagonAbi;
 import dev.abikit.target.hexagon.cc.Subtarget;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One configuration of Hexagon. */
 final class HexagonTarget implements Target {
+    /** The length that LLVM gives the HVX classes when no feature states one. */
+    private static final int DEFAULT_VECTOR_BYTES = 64;
+
     private final Abi abi;
+    private final int vectorBytes;
+    private @Nullable BitEvaluator evaluator;
 
     HexagonTarget(Subtarget subtarget) {
         this.abi = new HexagonAbi(subtarget);
+        this.vectorBytes = subtarget.hasHvx() ? subtarget.vectorBytes() : DEFAULT_VECTOR_BYTES;
     }
 
     @Override
     public Abi abi() {
         return abi;
+    }
+
+    @Override
+    public synchronized Optional<BitEvaluator> bitEvaluator() {
+        if (evaluator == null) {
+            evaluator = HexagonEvaluator.create(abi.registers(), Byte.SIZE * vectorBytes);
+        }
+        return Optional.of(evaluator);
     }
 }

@@ -1,0 +1,83 @@
+package dev.abikit.core.bits;
+
+/** Sums, differences and products. */
+final class CellArithmetic {
+    private CellArithmetic() {}
+
+    static RegisterCell add(RegisterCell a, RegisterCell b) {
+        if (CellLogic.equalBits(a, b) == a.mask()) {
+            return CellMoves.shiftLeft(a, 1);
+        }
+        // Carries grow with the operands: one that the least sum has, every sum has; likewise one the greatest lacks.
+        long carried = (a.ones + b.ones) ^ a.ones ^ b.ones;
+        long notCarried = ~((~a.zeros + ~b.zeros) ^ a.zeros ^ b.zeros);
+        long min = a.min + b.min;
+        long max = a.max + b.max;
+        boolean overflows = (((a.min ^ min) & (b.min ^ min)) | ((a.max ^ max) & (b.max ^ max))) < 0;
+        return columns(a, b, notCarried, carried, overflows ? Long.MIN_VALUE : min, overflows ? Long.MAX_VALUE : max);
+    }
+
+    static RegisterCell subtract(RegisterCell a, RegisterCell b) {
+        // A bit that both operands share cancels, and passes a borrow on just as two zeros do.
+        long shared = Links.shared(a.links, b.links);
+        long leftZeros = a.zeros | shared;
+        long rightZeros = b.zeros | shared;
+        long borrowed = (~leftZeros - b.ones) ^ ~leftZeros ^ b.ones;
+        long notBorrowed = ~((a.ones - ~rightZeros) ^ a.ones ^ ~rightZeros);
+        long min = a.min - b.max;
+        long max = a.max - b.min;
+        boolean overflows = (((a.min ^ b.max) & (a.min ^ min)) | ((a.max ^ b.min) & (a.max ^ max))) < 0;
+        return columns(a, b, notBorrowed, borrowed, overflows ? Long.MIN_VALUE : min, overflows ? Long.MAX_VALUE : max);
+    }
+
+    /** Each bit of a sum or a difference is the exclusive or of the two operands' bits and the carry or borrow. */
+    private static RegisterCell columns(
+            RegisterCell a, RegisterCell b, long carryZeros, long carryOnes, long low, long high) {
+        long equal = CellLogic.equalBits(a, b);
+        long different = (a.ones & b.zeros) | (a.zeros & b.ones);
+        long zeros = (equal & carryZeros) | (different & carryOnes);
+        long ones = (equal & carryOnes) | (different & carryZeros);
+        long[] fromLeft = Links.keep(a.links, (b.zeros & carryZeros) | (b.ones & carryOnes));
+        long[] fromRight = Links.keep(b.links, (a.zeros & carryZeros) | (a.ones & carryOnes));
+        return Cells.wrapping(a.width, zeros, ones, low, high, Links.union(fromLeft, fromRight));
+    }
+
+    static RegisterCell abs(RegisterCell a) {
+        if (a.min >= 0) {
+            return a;
+        }
+        RegisterCell zero = Cells.constant(a.width, 0);
+        RegisterCell negated = a.assuming(Comparison.LESS, zero).negate();
+        return a.max < 0 ? negated : negated.meet(a.assuming(Comparison.GREATER_OR_EQUAL, zero));
+    }
+
+    static RegisterCell multiply(RegisterCell a, RegisterCell b) {
+        if (isPowerOfTwo(b)) {
+            return CellMoves.shiftLeft(a, Long.numberOfTrailingZeros(b.ones));
+        }
+        if (isPowerOfTwo(a)) {
+            return CellMoves.shiftLeft(b, Long.numberOfTrailingZeros(a.ones));
+        }
+        // The lowest unknown bit of one factor first shows above the trailing zeros of the other.
+        int exact = Math.min(
+                Long.numberOfTrailingZeros(a.unknowns()) + Words.trailingOnes(b.zeros),
+                Long.numberOfTrailingZeros(b.unknowns()) + Words.trailingOnes(a.zeros));
+        long known = Words.lowBits(exact);
+        long product = a.ones * b.ones;
+
+        if (!fits(a.min, b.min) || !fits(a.min, b.max) || !fits(a.max, b.min) || !fits(a.max, b.max)) {
+            return Cells.ofBits(a.width, known & ~product, known & product, Links.NONE);
+        }
+        long low = Math.min(Math.min(a.min * b.min, a.min * b.max), Math.min(a.max * b.min, a.max * b.max));
+        long high = Math.max(Math.max(a.min * b.min, a.min * b.max), Math.max(a.max * b.min, a.max * b.max));
+        return Cells.wrapping(a.width, known & ~product, known & product, low, high, Links.NONE);
+    }
+
+    private static boolean fits(long left, long right) {
+        return Math.multiplyHigh(left, right) == (left * right) >> 63;
+    }
+
+    private static boolean isPowerOfTwo(RegisterCell a) {
+        return a.isConstant() && Long.bitCount(a.ones) == 1;
+    }
+}

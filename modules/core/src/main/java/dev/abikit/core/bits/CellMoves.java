@@ -1,0 +1,93 @@
+package dev.abikit.core.bits;
+
+/** Shifts, fields and extensions within one word. They move bits, so copies stay copies. */
+final class CellMoves {
+    private CellMoves() {}
+
+    /** A shift by a known distance. */
+    interface Shift {
+        RegisterCell by(RegisterCell value, int distance);
+    }
+
+    static RegisterCell shiftLeft(RegisterCell a, int distance) {
+        if (distance == 0 || distance >= a.width) {
+            return distance == 0 ? a : Cells.constant(a.width, 0);
+        }
+        long zeros = a.zeros << distance | Words.lowBits(distance);
+        long ones = a.ones << distance;
+        long[] links = Links.move(a.links, distance, a.mask());
+        return distance < a.boundedSignBits()
+                ? Cells.of(a.width, zeros, ones, a.min << distance, a.max << distance, links)
+                : Cells.ofBits(a.width, zeros, ones, links);
+    }
+
+    static RegisterCell shiftRightLogical(RegisterCell a, int distance) {
+        if (distance == 0 || distance >= a.width) {
+            return distance == 0 ? a : Cells.constant(a.width, 0);
+        }
+        return Cells.of(
+                a.width,
+                a.zeros >>> distance | ~(a.mask() >>> distance),
+                a.ones >>> distance,
+                a.unsignedMin() >>> distance,
+                a.unsignedMax() >>> distance,
+                Links.move(a.links, -distance, -1L));
+    }
+
+    static RegisterCell shiftRightArithmetic(RegisterCell a, int distance) {
+        int dropped = Math.min(distance, a.width - 1);
+        return signExtend(extract(a, dropped, a.width - dropped), a.width);
+    }
+
+    /** Merges the shifts by every distance that is possible. All those past the width give one result. */
+    static RegisterCell shiftByAny(RegisterCell a, RegisterCell distance, Shift shift) {
+        int nearest = atMost(distance.unsignedMin(), a.width);
+        int farthest = atMost(distance.unsignedMax(), a.width);
+        RegisterCell result = shift.by(a, farthest);
+        for (int by = nearest; by < farthest; by++) {
+            if ((by & distance.zeros) == 0 && (by & distance.ones) == distance.ones) {
+                result = CellLogic.meet(result, shift.by(a, by));
+            }
+        }
+        return result;
+    }
+
+    static RegisterCell extract(RegisterCell a, int offset, int length) {
+        if (length == a.width) {
+            return a;
+        }
+        long[] links = offset == 0
+                ? Links.keep(a.links, Words.lowBits(length))
+                : Links.move(a.links, -offset, Words.lowBits(length));
+        return Cells.wrapping(length, a.zeros >>> offset, a.ones >>> offset, a.min >> offset, a.max >> offset, links);
+    }
+
+    static RegisterCell concat(RegisterCell low, RegisterCell high) {
+        return Cells.of(
+                low.width + high.width,
+                low.zeros | high.zeros << low.width,
+                low.ones | high.ones << low.width,
+                high.min << low.width | low.unsignedMin(),
+                high.max << low.width | low.unsignedMax(),
+                Links.union(low.links, Links.move(high.links, low.width, -1L)));
+    }
+
+    static RegisterCell signExtend(RegisterCell a, int width) {
+        if (width == a.width) {
+            return a;
+        }
+        long mask = Words.lowBits(width);
+        int sign = a.width - 1;
+        return new RegisterCell(
+                width,
+                Words.signExtend(a.zeros, a.width) & mask,
+                Words.signExtend(a.ones, a.width) & mask,
+                a.min,
+                a.max,
+                Links.union(a.links, Links.repeat(a.links, sign, mask & -1L << sign)));
+    }
+
+    private static int atMost(long unsigned, int limit) {
+        return Long.compareUnsigned(unsigned, limit) < 0 ? (int) unsigned : limit;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.abikit.core.bits;
+
+import dev.abikit.core.machine.MachineBlock;
+import dev.abikit.core.machine.MachineInstr;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.StackObject;
+import dev.abikit.core.machine.VirtualRegister;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * The results and explicit inputs that an opcode takes. An instruction that has others yields unknown bits, so a
+ * {@link Transfer} never checks its operands.
+ *
+ * <p>A form is written as results, an equals sign, and inputs, such as {@code "R = R u5"}:
+ *
+ * <ul>
+ *   <li>a name given to {@link BitEvaluator.Builder#registerKind} is a register of that width;
+ *   <li>{@code s8} and {@code u5} are a signed and an unsigned immediate, and {@code s4*2} one that is stored halved;
+ *   <li>{@code imm} is an immediate of up to a machine word, signed or not, or the address of a symbol;
+ *   <li>{@code frame} is a stack object, {@code block} a place to jump to, and {@code _} anything;
+ *   <li>a final {@code ...} allows more inputs, which are not read.
+ * </ul>
+ */
+public final class OperandForm {
+    /** What an operand must be. */
+    public enum Kind {
+        /** A register. A stack object may stand in for one of a machine word. */
+        REGISTER,
+        /** A number. */
+        IMMEDIATE,
+        /** A number or the address of a symbol. */
+        IMMEDIATE_OR_SYMBOL,
+        /** A stack object. */
+        FRAME,
+        /** A block. */
+        BLOCK,
+        /** Anything. */
+        ANY
+    }
+
+    /**
+     * One operand of a form.
+     *
+     * @param kind what the operand must be
+     * @param width the width of its cell
+     * @param min for an immediate, the least value
+     * @param max for an immediate, the greatest value
+     * @param scale for an immediate, a number that divides it
+     */
+    public record Slot(Kind kind, int width, long min, long max, int scale) {}
+
+    private final String text;
+    private final int wordWidth;
+    private final List<Slot> results;
+    private final List<Slot> inputs;
+    private final boolean openEnded;
+
+    OperandForm(String text, int wordWidth, Map<String, Integer> registerKinds) {
+        int equals = text.indexOf('=');
+        this.text = text;
+        this.wordWidth = wordWidth;
+        this.openEnded = text.endsWith("...");
+        this.results = slots(text.substring(0, Math.max(equals, 0)), registerKinds);
+        this.inputs = slots(text.substring(equals + 1, text.length() - (openEnded ? 3 : 0)), registerKinds);
+    }
+
+    public List<Slot> results() {
+        return results;
+    }
+
+    /** The inputs that are checked and read. */
+    public List<Slot> inputs() {
+        return inputs;
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+
+    boolean accepts(MachineInstr instruction) {
+        int count = instruction.operands().size();
+        return instruction.results().size() == results.size()
+                && (openEnded ? count >= inputs.size() : count == inputs.size())
+                && accepts(results, instruction.results())
+                && accepts(inputs, instruction.operands());
+    }
+
+    private boolean accepts(List<Slot> slots, List<Operand> operands) {
+        for (int i = 0; i < slots.size(); i++) {
+            if (!accepts(slots.get(i), operands.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean accepts(Slot slot, Operand operand) {
+        return switch (slot.kind()) {
+            case REGISTER ->
+                isRegister(operand, slot.width()) || (operand instanceof StackObject && slot.width() == wordWidth);
+            case IMMEDIATE -> isInRange(operand, slot);
+            case IMMEDIATE_OR_SYMBOL ->
+                isInRange(operand, slot) || operand instanceof Operand.Symbol || operand instanceof Operand.Other;
+            case FRAME -> operand instanceof StackObject;
+            case BLOCK -> operand instanceof MachineBlock;
+            case ANY -> true;
+        };
+    }
+
+    /** Whether the operand can be a register of that width. An undefined one has no width of its own. */
+    static boolean isRegister(Operand operand, int width) {
+        if (operand instanceof VirtualRegister register) {
+            return register.width() == width;
+        }
+        if (operand instanceof Operand.Part part) {
+            return part.subRegister().width() == width;
+        }
+        if (operand instanceof Operand.Physical physical) {
+            return physical.register().isEmpty() || physical.register().get().bits() == width;
+        }
+        return operand instanceof Operand.Other;
+    }
+
+    private static boolean isInRange(Operand operand, Slot slot) {
+        return operand instanceof Operand.Immediate immediate
+                && immediate.value() >= slot.min()
+                && immediate.value() <= slot.max()
+                && (slot.scale() == 1 || immediate.value() % slot.scale() == 0);
+    }
+
+    private List<Slot> slots(String words, Map<String, Integer> registerKinds) {
+        List<Slot> slots = new ArrayList<>();
+        for (String word : StringUtils.split(words)) {
+            Integer width = registerKinds.get(word);
+            slots.add(width == null ? slot(word) : new Slot(Kind.REGISTER, width, 0, 0, 1));
+        }
+        return List.copyOf(slots);
+    }
+
+    private Slot slot(String word) {
+        return switch (word) {
+            case "frame" -> new Slot(Kind.FRAME, wordWidth, 0, 0, 1);
+            case "block" -> new Slot(Kind.BLOCK, wordWidth, 0, 0, 1);
+            case "_" -> new Slot(Kind.ANY, wordWidth, 0, 0, 1);
+            case "imm" -> {
+                long max = Words.lowBits(Math.min(wordWidth, Long.SIZE - 1));
+                yield new Slot(Kind.IMMEDIATE_OR_SYMBOL, wordWidth, Words.smallest(wordWidth), max, 1);
+            }
+            default -> immediate(word);
+        };
+    }
+
+    private Slot immediate(String word) {
+        int star = word.indexOf('*');
+        String digits = word.substring(1, star < 1 ? word.length() : star);
+        boolean signed = word.charAt(0) == 's';
+        if (!(signed || word.charAt(0) == 'u') || !StringUtils.isNumeric(digits)) {
+            throw new IllegalArgumentException("'" + word + "' in form '" + text + "' is not a kind of operand");
+        }
+        int bits = Cells.checkWidth(Integer.parseInt(digits));
+        int scale = star < 0 ? 1 : Integer.parseInt(word.substring(star + 1));
+        long min = signed || bits == Long.SIZE ? Words.smallest(bits) : 0;
+        long max = signed || bits == Long.SIZE ? Words.largest(bits) : Words.lowBits(bits);
+        return new Slot(Kind.IMMEDIATE, bits > wordWidth ? Long.SIZE : wordWidth, min * scale, max * scale, scale);
+    }
+}

@@ -1,0 +1,315 @@
+package dev.abikit.core.bits;
+
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What is known about the bits of a value: each is 0, 1, a copy of a bit of some register, or unknown. A cell also
+ * bounds the value as a signed number, which is how it knows sign bits and the leading bits of sums and products.
+ *
+ * <p>Cells are immutable. Every operation is sound: if the operands describe some values, the result describes what
+ * the operation makes of them. Arithmetic wraps around, and two operands must have one width.
+ *
+ * <p>Bits can be moved ({@link #extract}, {@link #concat}, {@link #insert}, {@link #zeroExtend}) and merged ({@link
+ * #meet}) at any width. The other operations need at most 64 bits. Widths or positions that do not fit throw {@link
+ * IllegalArgumentException}.
+ *
+ * <p>Equality of knowledge is not equality of values, so cells do not override {@code equals}: compare {@link #runs}.
+ */
+public final class RegisterCell {
+    private static final RegisterCell[] ONE_WORD = {};
+
+    final int width;
+    /** {@code value & zeros == 0}. */
+    final long zeros;
+    /** {@code value & ones == ones}. */
+    final long ones;
+    /** {@code min <= value}, both sign-extended. */
+    final long min;
+    /** {@code value <= max}, both sign-extended. */
+    final long max;
+    /** The copied bits, none of which is a constant. See {@link Links}. */
+    final long[] links;
+    /** Above 64 bits, a cell for each word from the lowest, and the fields above describe the first. Else empty. */
+    final RegisterCell[] words;
+
+    RegisterCell(int width, long zeros, long ones, long min, long max, long[] links) {
+        this.width = width;
+        this.zeros = zeros;
+        this.ones = ones;
+        this.min = min;
+        this.max = max;
+        this.links = links;
+        this.words = ONE_WORD;
+    }
+
+    RegisterCell(int width, RegisterCell[] words) {
+        this.width = width;
+        this.zeros = words[0].zeros;
+        this.ones = words[0].ones;
+        this.min = words[0].min;
+        this.max = words[0].max;
+        this.links = words[0].links;
+        this.words = words;
+    }
+
+    /** Any value of this width. */
+    public static RegisterCell unknown(int width) {
+        return width > Long.SIZE ? WideCells.filled(Cells.unknown(Long.SIZE), width) : Cells.unknown(width);
+    }
+
+    /** The low {@code width} bits of {@code value}. */
+    public static RegisterCell constant(int width, long value) {
+        return Cells.constant(Cells.checkWidth(width), value);
+    }
+
+    /** Any value that has no bit of {@code zeros} and every bit of {@code ones}. */
+    public static RegisterCell ofMasks(int width, long zeros, long ones) {
+        if ((zeros & ones & Words.lowBits(width)) != 0) {
+            throw new IllegalArgumentException("a bit cannot be both 0 and 1");
+        }
+        return Cells.ofBits(Cells.checkWidth(width), zeros, ones, Links.NONE);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** The mask of the bits known to be 0, among the lowest 64. */
+    public long knownZeros() {
+        return zeros;
+    }
+
+    /** The mask of the bits known to be 1, among the lowest 64. This is the value of a constant. */
+    public long knownOnes() {
+        return ones;
+    }
+
+    public boolean isConstant() {
+        return isWide() ? WideCells.isConstant(this) : min == max;
+    }
+
+    /** How many of the highest bits are known to equal the sign bit, which counts as one. */
+    public int signBits() {
+        return CellRuns.signBits(this);
+    }
+
+    public BitValue bit(int position) {
+        return CellRuns.valueAt(this, Objects.checkIndex(position, width));
+    }
+
+    /** Every bit, from the lowest, in runs that are as long as they can be. */
+    public List<BitRun> runs() {
+        return CellRuns.of(this);
+    }
+
+    /** What holds for a value that is either this one or the other. */
+    public RegisterCell meet(RegisterCell other) {
+        return isWide() ? WideCells.meet(this, other) : CellLogic.meet(this, peer(other));
+    }
+
+    /** This value if the lowest bit of {@code condition} is 1, and otherwise the other. */
+    public RegisterCell select(RegisterCell condition, RegisterCell otherwise) {
+        return CellLogic.select(condition, this, peer(otherwise));
+    }
+
+    public RegisterCell not() {
+        return CellLogic.not(word());
+    }
+
+    public RegisterCell and(RegisterCell other) {
+        return CellLogic.and(this, peer(other));
+    }
+
+    public RegisterCell or(RegisterCell other) {
+        return CellLogic.or(this, peer(other));
+    }
+
+    public RegisterCell xor(RegisterCell other) {
+        return CellLogic.xor(this, peer(other));
+    }
+
+    public RegisterCell add(RegisterCell other) {
+        return CellArithmetic.add(this, peer(other));
+    }
+
+    public RegisterCell subtract(RegisterCell other) {
+        return CellArithmetic.subtract(this, peer(other));
+    }
+
+    public RegisterCell negate() {
+        return constant(width, 0).subtract(this);
+    }
+
+    /** The magnitude; the most negative value stays as it is. */
+    public RegisterCell abs() {
+        return CellArithmetic.abs(word());
+    }
+
+    /** The low half of the product. Extend both operands first to get all of it. */
+    public RegisterCell multiply(RegisterCell other) {
+        return CellArithmetic.multiply(this, peer(other));
+    }
+
+    /** One bit, which is 1 if this value stands in the relation to the other. */
+    public RegisterCell compare(Comparison relation, RegisterCell other) {
+        return CellComparisons.compare(this, relation, peer(other));
+    }
+
+    /** What is known about this value where it stands in the relation to the other. */
+    public RegisterCell assuming(Comparison relation, RegisterCell other) {
+        return CellComparisons.assuming(this, relation, peer(other));
+    }
+
+    /** This value if it stands in the relation to the other, and else the other: {@code LESS} gives the minimum. */
+    public RegisterCell prefer(Comparison relation, RegisterCell other) {
+        return CellComparisons.prefer(this, relation, peer(other));
+    }
+
+    /** Shifts in zeros. A distance of the width or more leaves nothing else. */
+    public RegisterCell shiftLeft(int distance) {
+        return CellMoves.shiftLeft(word(), checkDistance(distance));
+    }
+
+    /** Shifts by an unsigned distance of any width. */
+    public RegisterCell shiftLeft(RegisterCell distance) {
+        return CellMoves.shiftByAny(word(), distance.word(), CellMoves::shiftLeft);
+    }
+
+    /** Shifts in zeros. A distance of the width or more leaves nothing else. */
+    public RegisterCell shiftRightLogical(int distance) {
+        return CellMoves.shiftRightLogical(word(), checkDistance(distance));
+    }
+
+    /** Shifts by an unsigned distance of any width. */
+    public RegisterCell shiftRightLogical(RegisterCell distance) {
+        return CellMoves.shiftByAny(word(), distance.word(), CellMoves::shiftRightLogical);
+    }
+
+    /** Shifts in copies of the sign. A distance of the width or more leaves nothing else. */
+    public RegisterCell shiftRightArithmetic(int distance) {
+        return CellMoves.shiftRightArithmetic(word(), checkDistance(distance));
+    }
+
+    /** Shifts by an unsigned distance of any width. */
+    public RegisterCell shiftRightArithmetic(RegisterCell distance) {
+        return CellMoves.shiftByAny(word(), distance.word(), CellMoves::shiftRightArithmetic);
+    }
+
+    public RegisterCell rotateLeft(int distance) {
+        int left = Math.floorMod(distance, width);
+        return shiftLeft(left).or(shiftRightLogical(width - left));
+    }
+
+    /** The {@code length} bits from {@code offset} upwards, as a cell of that width. */
+    public RegisterCell extract(int offset, int length) {
+        checkField(offset, length);
+        return isWide() ? WideCells.extract(this, offset, length) : CellMoves.extract(this, offset, length);
+    }
+
+    /** This value with the bits from {@code offset} upwards replaced by {@code field}. */
+    public RegisterCell insert(int offset, RegisterCell field) {
+        checkField(offset, field.width);
+        int end = offset + field.width;
+        RegisterCell low = offset == 0 ? field : extract(0, offset).concat(field);
+        return end == width ? low : low.concat(extract(end, width - end));
+    }
+
+    /** This value in the low bits, with {@code high} above it. */
+    public RegisterCell concat(RegisterCell high) {
+        return width + high.width > Long.SIZE ? WideCells.concat(this, high) : CellMoves.concat(this, high);
+    }
+
+    public RegisterCell zeroExtend(int newWidth) {
+        return checkExtension(newWidth) == width ? this : concat(Cells.zero(newWidth - width));
+    }
+
+    public RegisterCell signExtend(int newWidth) {
+        return CellMoves.signExtend(this, Cells.checkWidth(checkExtension(newWidth)));
+    }
+
+    /** The number of zeros above the highest 1, in a cell of this width. */
+    public RegisterCell countLeadingZeros() {
+        return CellCounts.leadingZeros(word());
+    }
+
+    /** The number of zeros below the lowest 1, in a cell of this width. */
+    public RegisterCell countTrailingZeros() {
+        return CellCounts.trailingZeros(word());
+    }
+
+    /** The number of highest bits that equal the sign bit, itself included, in a cell of this width. */
+    public RegisterCell countSignBits() {
+        return CellCounts.signBits(word());
+    }
+
+    /** The number of ones, in a cell of this width. */
+    public RegisterCell countOnes() {
+        return CellCounts.ones(word());
+    }
+
+    /** The runs from bit 0 upwards, such as {@code 0*4 %1[0..11] ?*16}, with registers named by their index. */
+    @Override
+    public String toString() {
+        return CellRuns.describe(this);
+    }
+
+    boolean isWide() {
+        return width > Long.SIZE;
+    }
+
+    RegisterCell withLinks(long[] newLinks) {
+        return new RegisterCell(width, zeros, ones, min, max, newLinks);
+    }
+
+    long mask() {
+        return -1L >>> -width;
+    }
+
+    long unknowns() {
+        return ~(zeros | ones) & mask();
+    }
+
+    long unsignedMin() {
+        return (min ^ max) >= 0 ? min & mask() : ones;
+    }
+
+    long unsignedMax() {
+        return ((min ^ max) >= 0 ? max : ~zeros) & mask();
+    }
+
+    /** The sign bits that follow from the bounds. */
+    int boundedSignBits() {
+        return Long.numberOfLeadingZeros((min ^ min >> 63) | (max ^ max >> 63)) - (Long.SIZE - width);
+    }
+
+    private RegisterCell word() {
+        Cells.checkWidth(width);
+        return this;
+    }
+
+    private RegisterCell peer(RegisterCell other) {
+        Cells.checkSameWidth(this, other);
+        return other.word();
+    }
+
+    private void checkField(int offset, int length) {
+        if (offset < 0 || length < 1 || length > width - offset) {
+            throw new IllegalArgumentException(length + " bits from bit " + offset + " do not fit in " + width);
+        }
+    }
+
+    private int checkExtension(int newWidth) {
+        if (newWidth < width) {
+            throw new IllegalArgumentException("cannot extend " + width + " bits to " + newWidth);
+        }
+        return newWidth;
+    }
+
+    private static int checkDistance(int distance) {
+        if (distance < 0) {
+            throw new IllegalArgumentException("cannot shift by " + distance);
+        }
+        return distance;
+    }
+}

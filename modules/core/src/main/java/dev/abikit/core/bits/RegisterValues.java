@@ -1,0 +1,116 @@
+package dev.abikit.core.bits;
+
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.StackObject;
+import dev.abikit.core.machine.VirtualRegister;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cell of each virtual register of one function. They are kept as their readers need them: a bit that is neither a
+ * constant nor a copy is marked as a copy of itself, so that whatever is made from it can tell where it came from.
+ */
+final class RegisterValues {
+    /** More changes than a sound evaluator needs, when a counter gives up one bit in each round. */
+    private static final int FREE_CHANGES = 256;
+
+    private final @Nullable RegisterCell[] cells;
+    private final short[] changes;
+
+    RegisterValues(int registers) {
+        cells = new RegisterCell[registers];
+        changes = new short[registers];
+    }
+
+    /** The register's cell, unless its definition has not been evaluated. */
+    @Nullable
+    RegisterCell get(VirtualRegister register) {
+        return cells[register.index()];
+    }
+
+    /** An operand's cell. It is unknown unless the operand is a number, an address or a register of that width. */
+    RegisterCell read(Operand operand, int width) {
+        RegisterCell cell = null;
+        if (operand instanceof VirtualRegister register) {
+            cell = get(register);
+        } else if (operand instanceof Operand.Immediate immediate) {
+            cell = RegisterCell.constant(width, immediate.value());
+        } else if (operand instanceof Operand.Part part) {
+            RegisterCell whole = get(part.register());
+            cell = whole == null
+                    ? null
+                    : whole.extract(
+                            part.subRegister().offset(), part.subRegister().width());
+        } else if (operand instanceof Operand.Symbol symbol) {
+            cell = address(width, symbol.alignment(), symbol.offset());
+        } else if (operand instanceof StackObject object) {
+            cell = address(width, object.alignment(), 0);
+        }
+        return cell != null && cell.width == width ? cell : RegisterCell.unknown(width);
+    }
+
+    /**
+     * Sets a register's cell, and tells whether that changed it. A cell may gain knowledge as well as lose it, so that
+     * an early guess leaves no trace. One that keeps changing may from then on only lose, which must come to an end.
+     */
+    boolean update(VirtualRegister register, RegisterCell computed) {
+        int index = register.index();
+        RegisterCell old = cells[index];
+        RegisterCell cell = old != null && changes[index] == FREE_CHANGES ? weaken(old, computed) : computed;
+        cell = withOwnBits(cell, index, 0);
+        if (old != null && saySame(old, cell)) {
+            return false;
+        }
+        cells[index] = cell;
+        changes[index] = (short) Math.min(changes[index] + 1, FREE_CHANGES);
+        return true;
+    }
+
+    /** The cell as it is reported: a bit that copies itself is unknown. */
+    static RegisterCell withoutOwnBits(RegisterCell cell, int register, int offset) {
+        if (cell.isWide()) {
+            return WideCells.map(cell, (word, start) -> withoutOwnBits(word, register, start));
+        }
+        return cell.withLinks(Links.keep(cell.links, ~Links.from(cell.links, register, offset)));
+    }
+
+    private static RegisterCell withOwnBits(RegisterCell cell, int register, int offset) {
+        if (cell.isWide()) {
+            return WideCells.map(cell, (word, start) -> withOwnBits(word, register, start));
+        }
+        long free = cell.unknowns() & ~Links.covered(cell.links);
+        if (free == 0) {
+            return cell;
+        }
+        int lowestSign = cell.width - cell.boundedSignBits();
+        long extension = free & -2L << lowestSign;
+        long[] links = Links.union(cell.links, Links.consecutive(register, offset, free & ~extension));
+        if (extension != 0) {
+            links = Links.union(links, Links.repeat(links, lowestSign, extension | 1L << lowestSign));
+        }
+        return cell.withLinks(links);
+    }
+
+    /** What both cells say, with bounds that are powers of two, of which there are few. */
+    private static RegisterCell weaken(RegisterCell old, RegisterCell computed) {
+        if (old.isWide()) {
+            return WideCells.map(old, (word, start) -> weaken(word, computed.words[start / Long.SIZE]));
+        }
+        RegisterCell both = CellLogic.meet(old, computed);
+        long magnitude = Words.lowBits(both.width - both.boundedSignBits());
+        return Cells.of(both.width, both.zeros, both.ones, ~magnitude, magnitude, both.links);
+    }
+
+    private static boolean saySame(RegisterCell left, RegisterCell right) {
+        for (int i = 0; i < left.words.length; i++) {
+            if (!saySame(left.words[i], right.words[i])) {
+                return false;
+            }
+        }
+        return left.isWide()
+                || (left.min == right.min && left.max == right.max && CellLogic.equalBits(left, right) == left.mask());
+    }
+
+    private static RegisterCell address(int width, long alignment, long offset) {
+        return RegisterCell.ofMasks(width, ~offset & (alignment - 1), offset & (alignment - 1));
+    }
+}

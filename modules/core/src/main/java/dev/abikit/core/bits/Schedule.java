@@ -1,0 +1,146 @@
+package dev.abikit.core.bits;
+
+import dev.abikit.core.machine.MachineBlock;
+import dev.abikit.core.machine.MachineFunction;
+import dev.abikit.core.machine.MachineInstr;
+import dev.abikit.core.machine.Opcode;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.VirtualRegister;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The steps of one function in the order in which they are best taken, and the steps that read each register.
+ *
+ * <p>Blocks come in reverse post-order, so a definition comes before its uses. The end of a loop has a step that starts
+ * the next round, so a loop settles before the code after it is looked at again.
+ */
+final class Schedule {
+    private final MachineFunction function;
+    private final BitEvaluator evaluator;
+    private final List<Step> steps = new ArrayList<>();
+    private final Step.@Nullable Leave[] leaves;
+    private final Step.@Nullable Evaluate[] definitions;
+    private final IntLists readers;
+    /** For each block, the predecessors that have no steps yet. */
+    private final int[] unscheduled;
+
+    Schedule(MachineFunction function, BitEvaluator evaluator) {
+        this.function = function;
+        this.evaluator = evaluator;
+        leaves = new Step.Leave[function.blocks().size()];
+        definitions = new Step.Evaluate[function.registers().size()];
+        readers = new IntLists(definitions.length, 2 * definitions.length);
+        unscheduled = new int[leaves.length];
+        List<MachineBlock> order = function.reversePostOrder();
+        for (int i = 0; i < order.size(); i++) {
+            List<MachineBlock> successors = order.get(i).successors();
+            for (int j = 0; j < successors.size(); j++) {
+                unscheduled[successors.get(j).index()]++;
+            }
+        }
+        for (int i = 0; i < order.size(); i++) {
+            addBlock(order.get(i));
+            closeLoops(order.get(i));
+        }
+    }
+
+    int size() {
+        return steps.size();
+    }
+
+    Step step(int position) {
+        return steps.get(position);
+    }
+
+    /** The last step of a block that some path leads to. */
+    Step.Leave leave(MachineBlock block) {
+        return Objects.requireNonNull(leaves[block.index()]);
+    }
+
+    Step.@Nullable Evaluate definition(VirtualRegister register) {
+        return definitions[register.index()];
+    }
+
+    /** The positions of the steps that read each register, by its index. */
+    IntLists readers() {
+        return readers;
+    }
+
+    /** Has the step taken again whenever the operand changes. */
+    void addReader(@Nullable Operand operand, Step step) {
+        if (operand instanceof VirtualRegister register) {
+            readers.add(register.index(), step.position);
+        } else if (operand instanceof Operand.Part part) {
+            readers.add(part.register().index(), step.position);
+        }
+    }
+
+    private void addBlock(MachineBlock block) {
+        int start = steps.size();
+        List<MachineInstr> instructions = block.instructions();
+        int firstBranch = instructions.size();
+        for (int i = 0; i < instructions.size(); i++) {
+            MachineInstr instruction = instructions.get(i);
+            if (i < firstBranch && BlockExits.mayJump(instruction)) {
+                firstBranch = i;
+            }
+            if (hasVirtual(instruction.results()) || hasVirtual(instruction.implicitDefs())) {
+                addInstruction(instruction, /* mayBeSkipped= */ i > firstBranch);
+            }
+        }
+        List<Jump> jumps = BlockExits.jumps(function, block, firstBranch, evaluator);
+        Step.Leave leave = new Step.Leave(block, jumps, start);
+        leaves[block.index()] = leave;
+        append(leave);
+        for (int i = 0; i < jumps.size(); i++) {
+            addReader(jumps.get(i).condition(), leave);
+        }
+    }
+
+    private void addInstruction(MachineInstr instruction, boolean mayBeSkipped) {
+        Step.Evaluate step = new Step.Evaluate(instruction, evaluator.ruleFor(instruction), mayBeSkipped);
+        append(step);
+        if (!instruction.results().isEmpty() && instruction.results().get(0) instanceof VirtualRegister result) {
+            definitions[result.index()] = step;
+        }
+        List<Operand> operands = instruction.operands();
+        int read = step.rule != null
+                ? step.rule.form().inputs().size()
+                : instruction.opcode().kind() == Opcode.Kind.UNKNOWN ? 0 : operands.size();
+        for (int i = 0; i < read; i++) {
+            addReader(operands.get(i), step);
+        }
+    }
+
+    /** Ends each loop whose last back edge leaves this block. */
+    private void closeLoops(MachineBlock block) {
+        List<MachineBlock> successors = block.successors();
+        for (int i = 0; i < successors.size(); i++) {
+            MachineBlock head = successors.get(i);
+            if (--unscheduled[head.index()] == 0 && leaves[head.index()] != null) {
+                Step.Repeat repeat = new Step.Repeat(head);
+                append(repeat);
+                for (int at = leave(head).blockStart; steps.get(at) instanceof Step.Evaluate phi && phi.isPhi(); at++) {
+                    phi.repeat = repeat;
+                }
+            }
+        }
+    }
+
+    private void append(Step step) {
+        step.position = steps.size();
+        steps.add(step);
+    }
+
+    private static boolean hasVirtual(List<Operand> operands) {
+        for (int i = 0; i < operands.size(); i++) {
+            if (operands.get(i) instanceof VirtualRegister) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,219 @@
+package dev.abikit.core.bits;
+
+import dev.abikit.core.machine.MachineBlock;
+import dev.abikit.core.machine.MachineFunction;
+import dev.abikit.core.machine.MachineInstr;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.VirtualRegister;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sparse conditional propagation over one function, after Wegman and Zadeck.
+ *
+ * <p>At first only the entry block is reached. A step is taken when its block is reached, and again whenever a cell that
+ * it reads has changed. A PHI merges only the edges that control can take so far, so a loop is assumed to keep whatever
+ * holds on entry until its body shows otherwise. When no step is left, each cell follows from those that it was
+ * computed from, and so holds in every execution, by induction over the instructions executed.
+ */
+final class Solver {
+    private final MachineFunction function;
+    private final Schedule schedule;
+    private final ArgumentFacts arguments;
+    private final RegisterValues values;
+    private final PhiMerge merge;
+    private final Worklist waiting;
+    private final boolean[] reached;
+    /** For each block, the successors that control is known to be able to go on to. See {@link BlockExits}. */
+    private final long[] executable;
+
+    private int current;
+
+    Solver(MachineFunction function, BitEvaluator evaluator, ArgumentFacts arguments) {
+        this.function = function;
+        this.arguments = arguments;
+        schedule = new Schedule(function, evaluator);
+        GuardPlacement.place(function, schedule);
+        values = new RegisterValues(function.registers().size());
+        merge = new PhiMerge(values);
+        waiting = new Worklist(schedule.size());
+        reached = new boolean[function.blocks().size()];
+        executable = new long[reached.length];
+    }
+
+    KnownBits solve() {
+        if (reached.length > 0) {
+            enter(function.blocks().get(0));
+        }
+        while ((current = waiting.poll()) != Worklist.EMPTY) {
+            Step step = schedule.step(current);
+            if (step instanceof Step.Evaluate evaluate) {
+                evaluate(evaluate);
+            } else if (step instanceof Step.Leave leave) {
+                leave(leave);
+            } else {
+                repeat((Step.Repeat) step);
+            }
+        }
+        return new KnownBits(function, schedule, values, reached);
+    }
+
+    private void evaluate(Step.Evaluate step) {
+        List<Operand> results = step.instruction.results();
+        for (int i = 0; i < results.size(); i++) {
+            if (results.get(i) instanceof VirtualRegister result) {
+                define(result, compute(step, i, result));
+            }
+        }
+        List<Operand> others = step.instruction.implicitDefs();
+        for (int i = 0; i < others.size(); i++) {
+            if (others.get(i) instanceof VirtualRegister other) {
+                define(other, RegisterCell.unknown(other.width()));
+            }
+        }
+    }
+
+    private RegisterCell compute(Step.Evaluate step, int index, VirtualRegister result) {
+        if (step.rule != null) {
+            return apply(step, step.rule, index, result.width());
+        }
+        if (step.isPhi()) {
+            return result.width() > Long.SIZE ? mergeWide(step, result) : merge(step, result);
+        }
+        if (step.mayBeSkipped) {
+            return RegisterCell.unknown(result.width());
+        }
+        RegisterCell argument = arguments.cellOf(step.instruction);
+        return argument != null ? argument : SharedOpcodes.evaluate(step.instruction, result, values);
+    }
+
+    private RegisterCell apply(Step.Evaluate step, Rule rule, int index, int width) {
+        List<OperandForm.Slot> slots = rule.form().inputs();
+        RegisterCell[] cells = new RegisterCell[slots.size()];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] =
+                    values.read(step.instruction.operands().get(i), slots.get(i).width());
+        }
+        Transfer transfer = rule.transfers().get(index);
+        RegisterCell plain = call(transfer, cells, step.instruction, width);
+        if (step.guards == null || plain.isWide() || plain.isConstant() || !narrow(cells, step.guards)) {
+            return plain;
+        }
+        return Guard.refine(plain, call(transfer, cells, step.instruction, width));
+    }
+
+    /** Narrows each cell by its guard, and tells whether that changed any. */
+    private boolean narrow(RegisterCell[] cells, @Nullable Guard[] guards) {
+        boolean changed = false;
+        for (int i = 0; i < cells.length; i++) {
+            Guard guard = guards[i];
+            if (guard != null) {
+                RegisterCell plain = cells[i];
+                cells[i] = guard.narrow(plain, values);
+                changed |= !cells[i].equals(plain);
+            }
+        }
+        return changed;
+    }
+
+    private static RegisterCell call(Transfer transfer, RegisterCell[] cells, MachineInstr instruction, int width) {
+        try {
+            RegisterCell result = transfer.apply(new Operands(cells));
+            if (result.width != width) {
+                throw new IllegalStateException("it gave " + result.width + " bits for a register of " + width);
+            }
+            return result;
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError failure) {
+            throw new EvaluationException(instruction, failure);
+        }
+    }
+
+    private RegisterCell merge(Step.Evaluate phi, VirtualRegister result) {
+        List<Operand> operands = phi.instruction.operands();
+        merge.start(result);
+        for (int i = 0; i < operands.size(); i += 2) {
+            if (isExecutable((MachineBlock) operands.get(i + 1), phi.block)) {
+                RegisterCell input = SharedOpcodes.register(operands.get(i), result.width(), values);
+                merge.add(input, phi.guards == null ? null : phi.guards[i]);
+            }
+        }
+        RegisterCell previous = values.get(result);
+        return phi.repeat == null || previous == null ? merge.result() : merge.widenedResult(previous);
+    }
+
+    private RegisterCell mergeWide(Step.Evaluate phi, VirtualRegister result) {
+        List<Operand> operands = phi.instruction.operands();
+        RegisterCell merged = null;
+        for (int i = 0; i < operands.size(); i += 2) {
+            if (isExecutable((MachineBlock) operands.get(i + 1), phi.block)) {
+                RegisterCell input = SharedOpcodes.register(operands.get(i), result.width(), values);
+                merged = merged == null ? input : merged.meet(input);
+            }
+        }
+        return Objects.requireNonNull(merged);
+    }
+
+    private boolean isExecutable(MachineBlock from, MachineBlock to) {
+        long successors = executable[from.index()];
+        return successors == BlockExits.ALL || (successors != 0 && (successors & BlockExits.maskOf(from, to)) != 0);
+    }
+
+    private void define(VirtualRegister register, RegisterCell cell) {
+        if (values.update(register, cell)) {
+            IntLists readers = schedule.readers();
+            for (int entry = readers.first(register.index()); entry != IntLists.END; entry = readers.next(entry)) {
+                Step reader = schedule.step(readers.value(entry));
+                if (reached[reader.block.index()]) {
+                    retake(reader);
+                }
+            }
+        }
+    }
+
+    private void leave(Step.Leave leave) {
+        int block = leave.block.index();
+        long added = BlockExits.possibleSuccessors(leave, values) & ~executable[block];
+        executable[block] |= added;
+        List<MachineBlock> successors = leave.block.successors();
+        for (int i = 0; added != 0 && i < successors.size(); i++) {
+            if (added == BlockExits.ALL || (added >>> i & 1) != 0) {
+                enter(successors.get(i));
+            }
+        }
+    }
+
+    /** Follows an edge for the first time. */
+    private void enter(MachineBlock block) {
+        Step.Leave leave = schedule.leave(block);
+        if (reached[block.index()]) {
+            for (int at = leave.blockStart; schedule.step(at) instanceof Step.Evaluate phi && phi.isPhi(); at++) {
+                retake(phi);
+            }
+            return;
+        }
+        reached[block.index()] = true;
+        for (int at = leave.blockStart; at <= leave.position; at++) {
+            waiting.add(at);
+        }
+    }
+
+    private void retake(Step step) {
+        if (step.position > current || !(step instanceof Step.Evaluate phi) || phi.repeat == null) {
+            waiting.add(step.position);
+        } else if (!phi.held) {
+            phi.held = true;
+            phi.repeat.held.add(phi);
+            waiting.add(phi.repeat.position);
+        }
+    }
+
+    private void repeat(Step.Repeat repeat) {
+        for (int i = 0; i < repeat.held.size(); i++) {
+            Step.Evaluate phi = repeat.held.get(i);
+            phi.held = false;
+            waiting.add(phi.position);
+        }
+        repeat.held.clear();
+    }
+}
