@@ -1,0 +1,82 @@
+package dev.abikit.cli.bits;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.abikit.cli.shell.Command;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.FunctionFilter;
+import dev.abikit.cli.shell.InputOptions;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.golden.GoldenBits;
+import dev.abikit.formats.mir.MirFile;
+import dev.abikit.spi.TargetProvider;
+import dev.abikit.spi.Targets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code abikit bits}: what is known about each bit of each virtual register. */
+public final class BitsCommand implements Command {
+    private static final List<String> FORMATS = List.of("table", "json", "golden");
+
+    @Override
+    public String name() {
+        return "bits";
+    }
+
+    @Override
+    public String summary() {
+        return "Show the known bits of every virtual register, and the blocks that cannot be reached.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        InputOptions.declareFiles(spec, "MIR in SSA form, as llc writes it before register allocation.");
+        FunctionFilter.declare(spec);
+        spec.addOption(Options.format(FORMATS));
+        TargetOptions.declare(spec);
+    }
+
+    @Override
+    public int run(ParseResult options, Console console) {
+        InputOptions.require(options);
+        Report report = report(options, console);
+        TargetOptions targets = new TargetOptions(options, console);
+        FunctionFilter filter = new FunctionFilter(options);
+        int status = InputOptions.forEach(options, console, source -> {
+            MirFile file = MirFile.read(source);
+            TargetSpec spec = targets.spec(file.triple())
+                    .orElseGet(() -> targets.requireSpec(source, onlyTargetWithAnEvaluator(targets.targets())));
+            return new FileAnalysis(source.name(), targets.targets(), spec, report, console).answer(file, filter);
+        });
+        report.end();
+        return Math.max(status, filter.finish(console));
+    }
+
+    private static Optional<String> onlyTargetWithAnEvaluator(Targets targets) {
+        List<String> able = new ArrayList<>();
+        for (TargetProvider provider : targets.providers()) {
+            TargetSpec usual = provider.configurations().get(0);
+            if (targets.target(usual).bitEvaluator().isPresent()) {
+                able.add(usual.triple().text());
+            }
+        }
+        return able.size() == 1 ? Optional.of(able.get(0)) : Optional.empty();
+    }
+
+    private static Report report(ParseResult options, Console console) {
+        return switch (Options.getFormat(options, FORMATS)) {
+            case "golden" ->
+                (input, code, bits) -> {
+                    byte[] listing = GoldenBits.print(bits).getBytes(UTF_8);
+                    return () -> console.write(listing);
+                };
+            case "json" -> new JsonReport(console);
+            default -> new TableReport(console);
+        };
+    }
+}

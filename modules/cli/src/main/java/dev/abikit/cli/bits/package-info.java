@@ -1,0 +1,2 @@
+/** The {@code bits} command and its forms of output. */
+package dev.abikit.cli.bits;

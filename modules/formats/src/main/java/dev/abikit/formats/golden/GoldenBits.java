@@ -1,0 +1,81 @@
+package dev.abikit.formats.golden;
+
+import dev.abikit.core.bits.BitRun;
+import dev.abikit.core.bits.BitValue;
+import dev.abikit.core.bits.KnownBits;
+import dev.abikit.core.bits.RegisterCell;
+import dev.abikit.core.machine.MachineBlock;
+import dev.abikit.core.machine.MachineFunction;
+import dev.abikit.core.machine.VirtualRegister;
+import dev.abikit.core.type.Name;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Prints known bits as a golden listing. */
+public final class GoldenBits {
+    private GoldenBits() {}
+
+    /** The block of one function. Every line ends in a line feed. */
+    public static String print(KnownBits bits) {
+        MachineFunction function = bits.function();
+        StringBuilder out = new StringBuilder(32 + 24 * function.registers().size());
+        out.append("function ").append(spell(function.name())).append('\n');
+        for (VirtualRegister register : inListingOrder(function)) {
+            Optional<RegisterCell> cell = bits.cell(register);
+            if (cell.isPresent()) {
+                out.append(register.name()).append(' ').append(register.width());
+                for (BitRun run : cell.get().runs()) {
+                    append(run, function, out.append(' '));
+                }
+                out.append('\n');
+            }
+        }
+        List<MachineBlock> unreached = new ArrayList<>();
+        for (MachineBlock block : function.blocks()) {
+            if (!bits.isReached(block)) {
+                unreached.add(block);
+            }
+        }
+        unreached.sort(Comparator.comparingInt(MachineBlock::number));
+        for (MachineBlock block : unreached) {
+            out.append("unreached ").append(block.name()).append('\n');
+        }
+        return out.toString();
+    }
+
+    /** A name stands as it is, unless it could break the line or act on a terminal. */
+    private static String spell(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (Character.isISOControl(name.charAt(i)) || Character.getType(name.charAt(i)) == Character.FORMAT) {
+                return Name.of(name).quoted();
+            }
+        }
+        return name;
+    }
+
+    /** Numbered registers by number, then named ones as they first appear. */
+    private static List<VirtualRegister> inListingOrder(MachineFunction function) {
+        List<VirtualRegister> registers = new ArrayList<>(function.registers());
+        registers.sort(Comparator.comparingInt(register -> register.number().orElse(Integer.MAX_VALUE)));
+        return registers;
+    }
+
+    private static void append(BitRun run, MachineFunction function, StringBuilder out) {
+        if (!(run.first() instanceof BitValue.Copy copy)) {
+            char symbol =
+                    run.first() == BitValue.Constant.ZERO ? '0' : run.first() == BitValue.Constant.ONE ? '1' : '?';
+            out.append(symbol).append('*').append(run.length());
+            return;
+        }
+        out.append(function.registers().get(copy.register()).name()).append('[').append(copy.bit());
+        if (run.length() == 1) {
+            out.append(']');
+        } else if (run.repeated()) {
+            out.append("]*").append(run.length());
+        } else {
+            out.append("..").append(copy.bit() + run.length() - 1).append(']');
+        }
+    }
+}
