@@ -39,13 +39,14 @@ public final class Splitter {
     public List<Part> arguments(Signature signature, List<Type> unnamed) {
         List<Type> named = signature.type().parameters();
         Values values = new Values(false);
+        // LLVM drops empty arguments before it counts off the named ones, so each lets one more pass as named.
+        int passed = 0;
         for (int i = 0; i < named.size() + unnamed.size(); i++) {
             ArgFlags flags = argumentFlags(i, signature.attributes().parameter(i));
-            if (i < named.size()) {
-                values.add(i, named.get(i), 0, flags);
-            } else {
-                values.add(i, unnamed.get(i - named.size()), 0, flags.with(ArgFlag.UNNAMED));
-            }
+            Type type = i < named.size() ? named.get(i) : unnamed.get(i - named.size());
+            int before = values.parts.size();
+            values.add(i, type, 0, passed < named.size() ? flags : flags.with(ArgFlag.UNNAMED));
+            passed += values.parts.size() > before ? 1 : 0;
         }
         return values.parts;
     }

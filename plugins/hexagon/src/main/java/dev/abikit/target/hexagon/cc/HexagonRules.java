@@ -37,15 +37,16 @@ final class HexagonRules {
                 Rule.named("a 64-bit value takes an aligned 8-byte stack slot")
                         .ifType(HexagonTypes.pairs())
                         .assignToStack(8, 8));
-        return booleans()
-                .followedBy(vectorArguments())
+        return vectorArguments()
                 .followedBy(scalars())
                 .followedBy(Convention.of(
                         Rule.named("a copy takes at least 8 bytes of stack").passByValue(ByValuePassing.onStack(8, 1)),
                         Rule.named("outside musl, an unnamed argument goes on the stack")
                                 .onlyIf(!subtarget.isMusl())
                                 .ifFlag(ArgFlag.UNNAMED)
-                                .delegateTo(stack),
+                                .delegateTo(stack)))
+                .followedBy(booleans(64))
+                .followedBy(Convention.of(
                         Rule.named("a value of several words starts at an even register")
                                 .ifType(HexagonTypes.words())
                                 .ifFlag(ArgFlag.SPLIT)
@@ -91,9 +92,9 @@ final class HexagonRules {
                 Rule.named("a double travels as a 64-bit integer").ifType(F64).bitConvertTo(I64));
     }
 
-    private Convention booleans() {
+    private Convention booleans(int bits) {
         List<Rule> rules = new ArrayList<>();
-        for (ValueType vector : types.withBooleans()) {
+        for (ValueType vector : HexagonTypes.integerVectors(bits)) {
             rules.add(Rule.named("booleans fill the lanes of " + vector)
                     .ifType(I1.vector(vector.count()))
                     .promoteTo(vector));
@@ -107,18 +108,19 @@ final class HexagonRules {
             return Convention.of();
         }
         int bytes = subtarget.vectorBytes();
-        return Convention.of(
-                Rule.named("HVX vectors take v0 to v15")
-                        .ifType(types.vectors(1))
-                        .assignTo(registers.sequence("V#", 0, 15)),
-                Rule.named("HVX pairs take v1:0 to v15:14")
-                        .ifType(types.vectors(2))
-                        .assignTo(registers.sequence("W#", 0, 7)),
-                Rule.named("other HVX vectors take aligned stack slots")
-                        .ifType(types.vectors(1))
-                        .assignToStack(bytes, bytes),
-                Rule.named("other HVX pairs take stack slots aligned like one vector")
-                        .ifType(types.vectors(2))
-                        .assignToStack(2 * bytes, bytes));
+        return booleans(8 * bytes)
+                .followedBy(Convention.of(
+                        Rule.named("HVX vectors take v0 to v15")
+                                .ifType(types.vectors(1))
+                                .assignTo(registers.sequence("V#", 0, 15)),
+                        Rule.named("HVX pairs take v1:0 to v15:14")
+                                .ifType(types.vectors(2))
+                                .assignTo(registers.sequence("W#", 0, 7)),
+                        Rule.named("other HVX vectors take aligned stack slots")
+                                .ifType(types.vectors(1))
+                                .assignToStack(bytes, bytes),
+                        Rule.named("other HVX pairs take stack slots aligned like one vector")
+                                .ifType(types.vectors(2))
+                                .assignToStack(2 * bytes, bytes)));
     }
 }

@@ -46,16 +46,9 @@ final class HexagonTypes {
         return types.toArray(new ValueType[0]);
     }
 
-    /** The integer vectors of one register, each of which has a boolean vector with as many lanes. */
-    List<ValueType> withBooleans() {
-        List<ValueType> types = new ArrayList<>();
-        for (ValueType lane : INTEGER_LANES) {
-            types.add(lane.vector(64 / lane.elementBits()));
-            if (subtarget.hasHvx()) {
-                types.add(lane.vector(vectorBits() / lane.elementBits()));
-            }
-        }
-        return types;
+    /** The integer vectors of this width. Each has a boolean vector with as many lanes. */
+    static List<ValueType> integerVectors(int bits) {
+        return List.of(I8.vector(bits / 8), I16.vector(bits / 16), I32.vector(bits / 32));
     }
 
     LegalTypes legalTypes(RegisterFile registers) {
@@ -68,10 +61,13 @@ final class HexagonTypes {
                 .add(singles, F32)
                 .add(doubles, pairs())
                 .add(doubles, F64);
-        for (ValueType vector : withBooleans()) {
-            types.add(vector.bits() == 64 ? predicates : registers.sequence("Q#", 0, 3), I1.vector(vector.count()));
+        for (ValueType vector : integerVectors(64)) {
+            types.add(predicates, I1.vector(vector.count()));
         }
         if (subtarget.hasHvx()) {
+            for (ValueType vector : integerVectors(vectorBits())) {
+                types.add(registers.sequence("Q#", 0, 3), I1.vector(vector.count()));
+            }
             types.add(registers.sequence("V#", 0, 31), vectors(1)).add(registers.sequence("W#", 0, 15), vectors(2));
         }
         return types.vectorAction(this::actionFor).build();

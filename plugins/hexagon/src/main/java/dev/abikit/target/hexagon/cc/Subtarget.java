@@ -25,7 +25,9 @@ public final class Subtarget {
             throw new UnknownTargetException("HVX needs a vector length: add +hvx-length64b or +hvx-length128b");
         }
         this.vectorBytes = version == 0 ? 0 : narrow ? 64 : 128;
-        boolean floats = spec.hasFeature("hvx-qfloat", true) || spec.hasFeature("hvx-ieee-fp", false);
+        // Naming a version with floats switches them on; a version that is only implied does not.
+        boolean floats = spec.hasFeature("hvx-qfloat", spec.features().contains("+hvxv"))
+                || spec.hasFeature("hvx-ieee-fp", false);
         this.vectorFloats = version >= FIRST_HVX_WITH_FLOATS && floats;
     }
 

@@ -49,7 +49,6 @@ final class FastRules {
         if (!subtarget.isFp64()) {
             return registers.sequence("D#", 0, LAST_SCRATCH_FLOAT / 2);
         }
-        return registers.sequence(
-                "D#_64", 0, LAST_SCRATCH_FLOAT, subtarget.isO32() && !subtarget.usesOddSingles() ? 2 : 1);
+        return registers.sequence("D#_64", 0, LAST_SCRATCH_FLOAT, subtarget.usesOddSingles() ? 1 : 2);
     }
 }

@@ -86,26 +86,30 @@ final class NRules {
                         .ifFlag(ArgFlag.IN_REG)
                         .assignTo(registers.list("D0_64 D1_64")),
                 Rule.named("its halves return in $f0 and $f2").assignTo(pair));
-        return Convention.of(
-                        Rule.named("a long double returns in floating-point registers")
-                                .onlyIf(subtarget.hasDoubleRegisters())
-                                .ifType(I64)
-                                .when(NRules::isQuad)
-                                .delegateTo(hardQuad),
-                        Rule.named("a soft long double returns in $v0 and $a0")
-                                .onlyIf(subtarget.isSoftFloat())
-                                .ifType(I64)
-                                .when(NRules::isQuad)
-                                .assignTo(registers.list("V0_64 A0_64")),
-                        upperBits(),
-                        Rule.named("little-endian: an inreg value fills its register from the bottom")
-                                .onlyIf(!subtarget.isBigEndian())
-                                .ifType(I32, I64)
-                                .ifFlag(ArgFlag.IN_REG)
-                                .promoteTo(I64),
-                        Rule.named("64-bit integers return in $v0 and $v1")
-                                .ifType(I64)
-                                .assignTo(registers.list("V0_64 V1_64")))
+        Convention wide = Convention.of(
+                Rule.named("a long double returns in floating-point registers")
+                        .onlyIf(subtarget.hasDoubleRegisters())
+                        .ifType(I64)
+                        .when(NRules::isQuad)
+                        .delegateTo(hardQuad),
+                Rule.named("a soft long double returns in $v0 and $a0")
+                        .onlyIf(subtarget.isSoftFloat() && !subtarget.isSingleFloat())
+                        .ifType(I64)
+                        .when(NRules::isQuad)
+                        .assignTo(registers.list("V0_64 A0_64")),
+                upperBits(),
+                Rule.named("little-endian: an inreg value fills its register from the bottom")
+                        .onlyIf(!subtarget.isBigEndian())
+                        .ifType(I32, I64)
+                        .ifFlag(ArgFlag.IN_REG)
+                        .promoteTo(I64),
+                Rule.named("64-bit integers return in $v0 and $v1")
+                        .ifType(I64)
+                        .assignTo(registers.list("V0_64 V1_64")));
+        // What these rules cannot place keeps its own type, and returns as on O32.
+        return Convention.of(Rule.named("a result takes up to two 64-bit registers")
+                        .ifType(I32, I64)
+                        .delegateTo(wide))
                 .followedBy(new O32Rules(subtarget, registers).results());
     }
 

@@ -135,7 +135,7 @@ public final class Subtarget {
     }
 
     boolean usesOddSingles() {
-        return !features.contains("nooddspreg");
+        return !isO32() || !features.contains("nooddspreg");
     }
 
     boolean hasMsa() {
