@@ -2,6 +2,7 @@ package dev.abikit.cli;
 
 import dev.abikit.cli.assign.AssignCommand;
 import dev.abikit.cli.bits.BitsCommand;
+import dev.abikit.cli.decls.DeclsCommand;
 import dev.abikit.cli.info.RegistersCommand;
 import dev.abikit.cli.info.TargetsCommand;
 import dev.abikit.cli.shell.Command;
@@ -46,7 +47,12 @@ public final class Main {
     }
 
     private static List<Command> commands() {
-        return List.of(new AssignCommand(), new BitsCommand(), new TargetsCommand(), new RegistersCommand());
+        return List.of(
+                new AssignCommand(),
+                new DeclsCommand(),
+                new BitsCommand(),
+                new TargetsCommand(),
+                new RegistersCommand());
     }
 
     private static int dispatch(Console console, String... arguments) {

@@ -6,6 +6,7 @@ import dev.abikit.cli.shell.FunctionFilter;
 import dev.abikit.cli.shell.InputOptions;
 import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.core.cc.ModuleAssigner;
 import dev.abikit.core.ir.Detail;
@@ -40,6 +41,8 @@ public final class AssignCommand implements Command {
         spec.addOption(Options.flag("--explain", "Name the rule behind each place."));
         FunctionFilter.declare(spec);
         spec.addOption(Options.format(FORMATS));
+        spec.addOption(
+                Options.dialect("--dialect", "The dialect of bitcode that abikit did not write (default: stock)."));
         TargetOptions.declare(spec);
     }
 
@@ -49,9 +52,10 @@ public final class AssignCommand implements Command {
         Report report = report(options, console);
         TargetOptions targets = new TargetOptions(options, console);
         FunctionFilter filter = new FunctionFilter(options);
+        Dialect dialect = Options.getDialect(options, "--dialect");
         Detail detail = options.hasMatchedOption("--calls") ? Detail.CALLS : Detail.DECLARATIONS;
         int status = InputOptions.forEach(options, console, source -> {
-            IrModule module = Inputs.readModule(source, detail);
+            IrModule module = Inputs.readModule(source, detail, dialect);
             module.warnings().forEach(console::report);
             TargetSpec spec = targets.requireSpec(source, module.triple());
             ModuleAssigner assigner = targets.targets().assigner(module, spec);

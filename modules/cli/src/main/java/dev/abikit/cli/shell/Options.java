@@ -1,5 +1,6 @@
 package dev.abikit.cli.shell;
 
+import dev.abikit.core.attr.Dialect;
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -36,6 +37,16 @@ public final class Options {
     /** {@code --format}, whose first choice is the default. */
     public static OptionSpec format(List<String> choices) {
         return value(FORMAT, String.join("|", choices), "The form of the output (default: " + choices.get(0) + ").");
+    }
+
+    /** An option that names a dialect of {@code hwreg}. */
+    public static OptionSpec dialect(String name, String description) {
+        return value(name, "stock|hwreg", description);
+    }
+
+    /** The dialect that an option names, the stock one by default. */
+    public static Dialect getDialect(ParseResult options, String name) {
+        return getChoice(options, name, List.of("stock", "hwreg")).equals("stock") ? Dialect.STOCK : Dialect.HWREG;
     }
 
     /** The value of an option, or the empty string. */

@@ -99,7 +99,7 @@ final class DeclarationPrinter {
                 if (attribute instanceof Attribute.OfType typed) {
                     noteStructs(typed.type());
                 } else if (attribute instanceof Attribute.Unknown) {
-                    declarations.append("; left out of the " + slot + ": " + attribute + "\n");
+                    declarations.append("; " + slot + ": text has no spelling for " + attribute + "\n");
                     spellable = spellable.without(slot, Attributes.of(attribute));
                 }
             }

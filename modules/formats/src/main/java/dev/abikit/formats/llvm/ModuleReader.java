@@ -260,17 +260,17 @@ final class ModuleReader {
     }
 
     /**
-     * LLVM lets a group be undefined, as it is in a declaration pasted from a larger file. But a compiler's output,
-     * which names its source, lacks all of its groups only when it was cut short, and they choose the subtarget.
+     * LLVM takes an undefined group to be empty, which suits a declaration pasted from a larger file. But a compiler's
+     * output, which names its source, lacks a group only when it was cut short, and groups choose the subtarget.
      */
     private List<Diagnostic> checkGroups() {
         Optional<AttributeGroups.Mention> undefined = groups.firstUndefined();
-        if (undefined.isEmpty()) {
+        if (undefined.isEmpty() || !namesItsSource) {
             return List.of();
         }
         int offset = undefined.get().offset();
         String message = "attribute group #" + undefined.get().group() + " is not defined";
-        if (namesItsSource && groups.isEmpty()) {
+        if (groups.isEmpty()) {
             throw in.errorAt(offset, message + "; the file seems to be cut short");
         }
         return List.of(source.diagnosticAt(offset, message + ", so it is taken to be empty"));

@@ -108,11 +108,15 @@ class DeclarationsTest {
     }
 
     @Test
-    void warnsOfTheGroupOfAPastedDeclaration() {
-        IrModule module = read("declare i32 @puts(ptr noundef) #1");
-        assertEquals(1, module.functions().size());
+    void acceptsAPastedDeclarationWithoutItsGroup() {
+        assertEquals(read("declare i32 @puts(ptr noundef)"), read("declare i32 @puts(ptr noundef) #1"));
+    }
+
+    @Test
+    void warnsOfAGroupThatCompilerOutputLacks() {
+        IrModule module = read("source_filename = \"a.c\"\ndeclare i32 @puts(ptr noundef) #1 attributes #0 = { cold }");
         assertEquals(
-                "t.ll:1:32: attribute group #1 is not defined, so it is taken to be empty",
+                "t.ll:2:32: attribute group #1 is not defined, so it is taken to be empty",
                 module.warnings().get(0).summary());
     }
 

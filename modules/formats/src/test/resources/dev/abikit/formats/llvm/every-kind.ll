@@ -26,7 +26,7 @@ attributes #2 = { nocreateundeforpoison nodivergencesource nofree norecurse nore
 attributes #3 = { coro_only_destroy_when_complete coro_elide_safe presplitcoroutine memory(argmem: write) }
 attributes #4 = { fn_ret_thunk_extern noredzone nonlazybind null_pointer_is_valid returns_twice safestack shadowcallstack ssp alignstack=16 uwtable }
 attributes #5 = { speculative_load_hardening sspreq strictfp uwtable(sync) vscale_range(2,16) }
-attributes #6 = { noprofile optforfuzzing optdebug skipprofile sspstrong "key" "quoted \ key"="caf\E9 \22noir\22\0A" }
+attributes #6 = { noprofile optforfuzzing optdebug skipprofile sspstrong "key" "long key"="\\ caf\E9 \22noir\22\0A" }
 attributes #7 = { sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memtag sanitize_memory sanitize_numerical_stability sanitize_realtime sanitize_thread sanitize_type }
 attributes #8 = { disable_sanitizer_instrumentation nosanitize_bounds nosanitize_coverage sanitize_realtime_blocking }
 attributes #9 = { allockind("realloc,uninitialized,aligned") allocsize(2,3) }

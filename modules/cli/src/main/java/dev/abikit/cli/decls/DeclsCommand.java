@@ -1,0 +1,115 @@
+package dev.abikit.cli.decls;
+
+import dev.abikit.cli.shell.Command;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.InputOptions;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.cli.shell.UsageException;
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.bitcode.Bitcode;
+import dev.abikit.core.cc.Hwregs;
+import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.Inputs;
+import dev.abikit.formats.llvm.LlvmText;
+import dev.abikit.formats.source.Source;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code abikit decls}: a module's functions as declarations, in text or bitcode. */
+public final class DeclsCommand implements Command {
+    private static final String OUTPUT = "-o";
+    private static final String STANDARD_OUTPUT = "-";
+    private static final String DIALECT = "--dialect";
+    private static final String INPUT_DIALECT = "--input-dialect";
+
+    @Override
+    public String name() {
+        return "decls";
+    }
+
+    @Override
+    public String summary() {
+        return "Write a module's functions as declarations, with their attributes.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        InputOptions.declareFiles(spec, "One file of LLVM text or bitcode.");
+        InputOptions.declareText(spec);
+        spec.addOption(
+                Options.value(OUTPUT, "FILE", "Write to this file: bitcode if its name ends in .bc, else text."));
+        spec.addOption(Options.dialect(DIALECT, "How to spell hwreg and explicitcc (default: stock)."));
+        spec.addOption(Options.dialect(
+                INPUT_DIALECT, "The dialect of bitcode that abikit did not write (default: that of --dialect)."));
+        TargetOptions.declare(spec);
+    }
+
+    @Override
+    public int run(ParseResult options, Console console) {
+        InputOptions.require(options);
+        if (InputOptions.count(options) > 1) {
+            throw new UsageException("decls takes one input");
+        }
+        Dialect dialect = Options.getDialect(options, DIALECT);
+        boolean statesInputDialect = options.hasMatchedOption(INPUT_DIALECT);
+        Dialect assumed = statesInputDialect ? Options.getDialect(options, INPUT_DIALECT) : dialect;
+        return InputOptions.forEach(options, console, source -> {
+            IrModule module = Inputs.readModule(source, Detail.DECLARATIONS, assumed);
+            module.warnings().forEach(console::report);
+            if (!statesInputDialect && Bitcode.isBitcode(source.bytes())) {
+                warnOfStockBitcode(source, module, console);
+            }
+            write(translate(source, module, dialect, new TargetOptions(options, console)), dialect, options, console);
+            return module.warnings().isEmpty();
+        });
+    }
+
+    /** Code 42 outside {@code explicitcc} is far more likely to have meant {@code dereferenceable_or_null}. */
+    private static void warnOfStockBitcode(Source source, IrModule module, Console console) {
+        for (IrFunction function : module.functions()) {
+            Signature signature = function.signature();
+            if (signature.attributes().find(AttrKind.HWREG).isPresent()
+                    && !signature.convention().equals(CallingConv.EXPLICIT)) {
+                console.report(new Diagnostic(
+                        source.name(),
+                        new Diagnostic.WholeFile(),
+                        "@" + function.name() + " has hwreg but not explicitcc; if this is stock bitcode, that was"
+                                + " dereferenceable_or_null, and " + INPUT_DIALECT + " stock reads it so"));
+                return;
+            }
+        }
+    }
+
+    private static IrModule translate(Source source, IrModule module, Dialect dialect, TargetOptions choice) {
+        return Hwregs.translate(module, dialect, function -> {
+            TargetSpec spec = choice.spec(module.triple())
+                    .orElseThrow(() -> InputException.inFile(
+                            source.name(),
+                            "translating hwreg needs a target, and the input names none; choose one with --target"));
+            return choice.targets().target(spec, function).abi();
+        });
+    }
+
+    private static void write(IrModule module, Dialect dialect, ParseResult options, Console console) {
+        String output = options.matchedOptionValue(OUTPUT, STANDARD_OUTPUT);
+        byte[] content = output.toLowerCase(Locale.ROOT).endsWith(".bc")
+                ? Bitcode.write(module, dialect)
+                : LlvmText.printDeclarations(module, dialect).getBytes(StandardCharsets.UTF_8);
+        if (output.equals(STANDARD_OUTPUT)) {
+            console.write(content);
+        } else {
+            OutputFile.write(output, content);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The {@code decls} command. */
+package dev.abikit.cli.decls;
