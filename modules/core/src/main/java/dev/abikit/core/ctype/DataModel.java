@@ -27,7 +27,6 @@ public final class DataModel {
     private final int wordSize;
     private final int largestAlignment;
     private final boolean shortEnums;
-    private final boolean unnamedBitFieldsAlignRecords;
     private final Map<String, ScalarKind> typedefs;
     private final CType vaList;
 
@@ -39,7 +38,6 @@ public final class DataModel {
         wordSize = builder.wordSize == 0 ? (int) voidPointer.size() : builder.wordSize;
         largestAlignment = builder.largestAlignment;
         shortEnums = builder.shortEnums;
-        unnamedBitFieldsAlignRecords = builder.unnamedBitFieldsAlignRecords;
         typedefs = Map.copyOf(builder.typedefs);
         vaList = builder.vaList == null ? voidPointer : builder.vaList.apply(this);
     }
@@ -92,7 +90,7 @@ public final class DataModel {
         return (int) voidPointer.size();
     }
 
-    /** The size of a general register, which {@code mode(word)} selects. */
+    /** The size of a general register. */
     public int wordSize() {
         return wordSize;
     }
@@ -110,11 +108,6 @@ public final class DataModel {
     /** Whether an enumeration takes the smallest integer type that holds its values, rather than at least an int. */
     public boolean shortEnums() {
         return shortEnums;
-    }
-
-    /** Whether the type of an unnamed bit-field counts towards its record's alignment, as a named one's does. */
-    public boolean unnamedBitFieldsAlignRecords() {
-        return unnamedBitFieldsAlignRecords;
     }
 
     /** The type {@code __builtin_va_list}. */
@@ -180,7 +173,6 @@ public final class DataModel {
         private int wordSize;
         private int largestAlignment = 16;
         private boolean shortEnums;
-        private boolean unnamedBitFieldsAlignRecords;
         private @Nullable Function<DataModel, CType> vaList;
 
         private Builder(CCompiler compiler) {
@@ -236,12 +228,6 @@ public final class DataModel {
         /** See {@link DataModel#shortEnums()}. */
         public Builder shortEnums() {
             shortEnums = true;
-            return this;
-        }
-
-        /** See {@link DataModel#unnamedBitFieldsAlignRecords()}. */
-        public Builder unnamedBitFieldsAlignRecords() {
-            unnamedBitFieldsAlignRecords = true;
             return this;
         }
 

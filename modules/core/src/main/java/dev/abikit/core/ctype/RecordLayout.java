@@ -17,6 +17,9 @@ final class RecordLayout {
     private final DataModel model;
     private final boolean union;
     private final int pack;
+    /** GCC keeps an offset as a number of these blocks of bytes, plus some bits. */
+    private final int gccBlock;
+
     private final List<Field> fields = new ArrayList<>();
     private int alignment;
     private long endBit;
@@ -25,6 +28,7 @@ final class RecordLayout {
         this.model = model;
         this.union = union;
         this.pack = pack;
+        this.gccBlock = Math.max(leastAlignment, model.largestAlignment());
         this.alignment = leastAlignment;
     }
 
@@ -43,7 +47,8 @@ final class RecordLayout {
         } else {
             field = clangBitField(member, packed, nextBit);
         }
-        if (!field.isBitField() || !field.name().isEmpty() || model.unnamedBitFieldsAlignRecords()) {
+        // An unnamed bit-field takes room, but does not align its record.
+        if (!field.isBitField() || !field.name().isEmpty()) {
             alignment = Math.max(alignment, field.alignment());
         }
         fields.add(field);
@@ -79,7 +84,13 @@ final class RecordLayout {
         }
         long unit = (long) type.alignment() * Byte.SIZE;
         boolean spansTooMany = Alignments.roundUp(start % unit + width, unit) > type.size() * Byte.SIZE;
-        return at(member, spansTooMany && !packed && pack == NO_PACK ? align(start, type.alignment()) : start, own);
+        if (!spansTooMany || packed || pack != NO_PACK) {
+            return at(member, start, own);
+        }
+        // It rounds only the bits within the block, which shows when the type is aligned to more than a block.
+        long from = member.alignment().orElse(1) >= gccBlock ? start : nextBit;
+        long blockStart = from - from % ((long) gccBlock * Byte.SIZE);
+        return at(member, blockStart + align(start - blockStart, type.alignment()), own);
     }
 
     /** Clang moves a field that would overflow a unit of its type, and otherwise honours an uncapped attribute. */

@@ -16,6 +16,7 @@ final class DeclarationParser {
     private final Scope scope;
     private int linkageBlocks;
     private boolean inTypedef;
+    private boolean declaredFunction;
 
     DeclarationParser(Parsers parsers) {
         this.parsers = parsers;
@@ -28,6 +29,7 @@ final class DeclarationParser {
         while (!tokens.atEnd()) {
             tokens.startDeclaration();
             inTypedef = false;
+            declaredFunction = false;
             Token start = tokens.peek();
             try {
                 if (!skipWrapper()) {
@@ -37,8 +39,8 @@ final class DeclarationParser {
             } catch (SyntaxError error) {
                 recover(start, error);
             }
-            Token macro = parsers.functions.takeMacroCall();
-            if (macro != null) {
+            Token macro = parsers.takeMacroCall();
+            if (macro != null && !inTypedef && !declaredFunction) {
                 tokens.problems().report(macro, Reasons.unknownName(macro));
             }
         }
@@ -104,6 +106,7 @@ final class DeclarationParser {
             CType type = types.doubted(types.doubted(declarator.type(), declarator.attributes().doubt), tokens.doubt());
             if (types.isFunction(type)) {
                 parsers.functions.declare(name, type);
+                declaredFunction = true;
             }
             Operand value = Operand.variable(type);
             scope.declare(
@@ -179,40 +182,53 @@ final class DeclarationParser {
             return;
         }
         SyntaxError missing = tokens.expected("';'");
-        if (!tokens.peek().startsLine() || !parsers.startsType(tokens.peek()) || tokens.doubt() != null) {
+        if (!atLineWithDeclaration() || tokens.doubt() != null) {
             throw missing;
         }
         tokens.report(missing);
     }
 
-    /** Skips to the end of a faulty declaration. Whatever it defined, or might have as a typedef, becomes unknown. */
+    /** Reports a faulty declaration and skips it. Whatever it defined, or might have as a typedef, becomes unknown. */
     private void recover(Token start, SyntaxError error) {
-        Brackets outside = start.context().brackets();
-        List<String> skippedNames = new ArrayList<>();
-        boolean inBody = false;
-        for (Token last = tokens.previous(); !tokens.atEnd(); ) {
-            Token token = tokens.next();
-            boolean outermost = token.context().brackets().curly() <= outside.curly();
-            if (inTypedef && token.isName() && token.context().brackets().equals(outside)) {
-                skippedNames.add(token.text());
-            }
-            if (outermost && token.is("{")) {
-                inBody = last.is(")");
-            }
-            if (outermost && (token.is(";") || (token.is("}") && (inBody || token.offset() == start.offset())))) {
-                break;
-            }
-            last = token;
-        }
+        List<String> skippedNames = skipRest(start);
         String doubt = tokens.doubt();
         String reason =
                 tokens.report(doubt == null ? error : new SyntaxError(error.token(), error.message() + ": " + doubt));
-        parsers.functions.takeMacroCall();
+        parsers.takeMacroCall();
         scope.settle(reason);
         for (String name : skippedNames) {
             if (scope.lookUp(name) == null) {
                 scope.declare(name, new Scope.Typedef(new OpaqueType(name, reason)));
             }
         }
+    }
+
+    /** Skips to the end of a declaration, and returns the names that a typedef could have declared on the way. */
+    private List<String> skipRest(Token start) {
+        Brackets outside = start.context().brackets();
+        boolean neverStarted = tokens.peek().offset() == start.offset();
+        List<String> names = new ArrayList<>();
+        boolean inBody = false;
+        while (!tokens.atEnd()) {
+            boolean followsParenthesis = tokens.previous().is(")");
+            Token token = tokens.next();
+            if (token.context().brackets().curly() > outside.curly()) {
+                continue;
+            }
+            boolean unbracketed = token.context().brackets().equals(outside);
+            if (inTypedef && unbracketed && token.isName()) {
+                names.add(token.text());
+            }
+            inBody |= token.is("{") && followsParenthesis && !inTypedef;
+            boolean couldEnd = token.is("}") || (neverStarted && unbracketed && !token.is("{"));
+            if (token.is(";") || (token.is("}") && (inBody || neverStarted)) || (couldEnd && atLineWithDeclaration())) {
+                break;
+            }
+        }
+        return names;
+    }
+
+    private boolean atLineWithDeclaration() {
+        return tokens.peek().startsLine() && parsers.startsType(tokens.peek());
     }
 }

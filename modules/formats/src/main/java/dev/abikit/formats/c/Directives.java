@@ -129,6 +129,7 @@ final class Directives {
             }
             default -> {
                 if (name.kind() == Token.Kind.NUMBER) {
+                    problems.notePreprocessed();
                     lineMarker(name, operands);
                 } else {
                     problems.report(name, "expected a directive, found " + Reasons.describe(name));

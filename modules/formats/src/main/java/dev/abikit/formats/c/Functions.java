@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The functions of a source. They are settled at its end, since a struct may be defined after a prototype uses it. */
 final class Functions {
@@ -34,7 +33,6 @@ final class Functions {
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final IdentityHashMap<CType, List<Parameter>> calls = new IdentityHashMap<>();
     private final Set<CType> unprototyped = Collections.newSetFromMap(new IdentityHashMap<>());
-    private @Nullable Token macroCall;
 
     Functions(Types types, DataModel model, Problems problems) {
         this.types = types;
@@ -52,21 +50,7 @@ final class Functions {
         unprototyped.add(type);
     }
 
-    /** Notes a macro with arguments, behind which there could be a function. */
-    void noteMacroCall(Token macro) {
-        macroCall = macroCall == null ? macro : macroCall;
-    }
-
-    /** The macro call since the last question, unless a function that it belongs to has been declared. */
-    @Nullable
-    Token takeMacroCall() {
-        Token macro = macroCall;
-        macroCall = null;
-        return macro;
-    }
-
     void declare(Token name, CType type) {
-        macroCall = null;
         Entry entry = entries.get(name.text());
         if (entry == null) {
             entry = new Entry(type);

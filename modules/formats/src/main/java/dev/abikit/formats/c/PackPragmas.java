@@ -8,12 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows {@code #pragma pack}, and notices the other pragmas that change the layout of records. */
 final class PackPragmas {
+    /** The condition of a {@code push} that no {@code pop} is sure to undo. */
+    private static final String UNMATCHABLE = "?";
+
     /** What a {@code push} saved, and under which conditions. */
     private record Saved(String label, Packing packing, String condition) {}
 
     private final Deque<Saved> stack = new ArrayDeque<>();
     private Packing current = Packing.DEFAULT;
     private @Nullable Packing unmodelled;
+    /** What a {@code pop} restores once the stack is no longer known. */
+    private @Nullable Packing lostTrack;
 
     Packing packing() {
         return unmodelled == null ? current : unmodelled;
@@ -42,45 +47,33 @@ final class PackPragmas {
     }
 
     private void pack(List<Token> words, @Nullable String doubt, String condition, Set<String> macros) {
-        String action = "";
-        String label = "";
-        int alignment = -1;
-        boolean enclosed = words.size() >= 2
-                && words.get(0).is("(")
-                && words.get(words.size() - 1).is(")");
-        String unknown = enclosed ? null : Reasons.unmodelled("this form of #pragma pack");
-        for (Token word : enclosed ? words.subList(1, words.size() - 1) : List.<Token>of()) {
-            if (word.is("push") || word.is("pop") || word.is("show")) {
-                action = word.text();
-            } else if (macros.contains(word.text()) || (word.isName() && action.isEmpty())) {
-                unknown = Reasons.macro(word.text());
-            } else if (word.isName()) {
-                label = word.text();
-            } else if (List.of("0", "1", "2", "4", "8", "16").contains(word.text()) && !action.equals("pop")) {
-                alignment = Integer.parseInt(word.text());
-            } else if (!word.is(",")) {
-                unknown = Reasons.unmodelled("this form of #pragma pack");
-            }
+        Request request = Request.of(words, macros);
+        if (request.action.equals("pop")) {
+            pop(request.label, doubt, condition);
         }
-        if (action.equals("push")) {
-            stack.push(new Saved(label, current, condition));
-            if (alignment < 0 && !label.isEmpty() && words.get(words.size() - 2).looksLikeMacro()) {
-                unknown = Reasons.macro(label);
-            }
+        if (request.action.equals("push")) {
+            stack.push(new Saved(request.label, current, condition));
         }
-        if (action.equals("pop")) {
-            pop(label, doubt, condition);
-        }
-        if (unknown != null) {
-            current = new Packing(0, unknown);
-        } else if (alignment >= 0 || action.isEmpty()) {
-            current = new Packing(Math.max(alignment, 0), doubt);
+        if (request.doubt != null) {
+            set(new Packing(0, request.doubt), condition);
+        } else if (request.alignment >= 0 || request.action.isEmpty()) {
+            set(new Packing(Math.max(request.alignment, 0), doubt), condition);
         }
     }
 
-    /** A {@code pop} is certain when it is there exactly if its {@code push} is. */
+    private void set(Packing packing, String condition) {
+        current = packing;
+        Saved latest = stack.peek();
+        if (latest != null && !latest.condition.isEmpty() && !latest.condition.equals(condition)) {
+            // This change could outlast a pop that is not there, so no pop will match the push any more.
+            stack.push(new Saved(latest.label, stack.pop().packing, UNMATCHABLE));
+        }
+    }
+
+    /** The effect of a {@code pop} is certain if it is there exactly when its {@code push} is. */
     private void pop(String label, @Nullable String doubt, String condition) {
         if (stack.isEmpty()) {
+            current = lostTrack == null ? current : lostTrack;
             return;
         }
         Saved saved = stack.pop();
@@ -88,17 +81,54 @@ final class PackPragmas {
             saved = stack.pop();
         }
         if (saved.condition.equals(condition) && (label.isEmpty() || saved.label.equals(label))) {
-            current = saved.packing.doubt() == null
-                            && doubt != null
-                            && current.doubt() == null
-                            && current.alignment() != saved.packing.alignment()
-                    ? new Packing(0, doubt)
-                    : saved.packing;
+            current = saved.packing;
         } else {
-            current = new Packing(
-                    0, doubt != null ? doubt : Reasons.unmodelled("a #pragma pack(pop) with no certain push"));
+            lostTrack = new Packing(
+                    0, doubt != null ? doubt : Reasons.unmodelled("a #pragma pack(pop) whose push may be missing"));
+            current = lostTrack;
             stack.clear();
-            unmodelled = current;
+        }
+    }
+
+    /**
+     * The operands of one {@code #pragma pack}.
+     *
+     * @param action {@code push}, {@code pop}, {@code show} or empty
+     * @param alignment -1 if none is given
+     */
+    private record Request(
+            String action,
+            String label,
+            int alignment,
+            @Nullable String doubt) {
+        static Request of(List<Token> words, Set<String> macros) {
+            String unmodelled = Reasons.unmodelled("this form of #pragma pack");
+            if (words.size() < 2
+                    || !words.get(0).is("(")
+                    || !words.get(words.size() - 1).is(")")) {
+                return new Request("", "", -1, unmodelled);
+            }
+            String action = "";
+            String label = "";
+            int alignment = -1;
+            for (int i = 1; i < words.size() - 1; i++) {
+                Token word = words.get(i);
+                boolean couldBeAlignment = i == words.size() - 2 && !action.equals("pop");
+                if (word.is("push") || word.is("pop") || word.is("show")) {
+                    action = word.text();
+                } else if (macros.contains(word.text())
+                        || (word.isName() && couldBeAlignment && (action.isEmpty() || word.looksLikeMacro()))) {
+                    return new Request(action, label, -1, Reasons.macro(word.text()));
+                } else if (word.isName()) {
+                    label = word.text();
+                } else if (couldBeAlignment
+                        && List.of("0", "1", "2", "4", "8", "16").contains(word.text())) {
+                    alignment = Integer.parseInt(word.text());
+                } else if (!word.is(",")) {
+                    return new Request(action, label, -1, unmodelled);
+                }
+            }
+            return new Request(action, label, alignment, null);
         }
     }
 }

@@ -126,6 +126,9 @@ final class ParameterList {
     }
 
     private CType adjusted(Declarator declarator) {
+        if (declarator.attributes().transparentUnion) {
+            declarator.attributes().addDoubt(Reasons.unmodelled("'transparent_union' on a parameter"));
+        }
         return parsers.types.doubted(parsers.types.decay(declarator.type()), declarator.attributes().doubt);
     }
 }

@@ -1,6 +1,7 @@
 package dev.abikit.formats.c;
 
 import dev.abikit.core.ctype.DataModel;
+import org.jspecify.annotations.Nullable;
 
 /** The parsers of one source, which call each other as C's grammar does, and the tables that they share. */
 final class Parsers {
@@ -14,6 +15,7 @@ final class Parsers {
     final DeclaratorParser declarators;
     final TagParser tags;
     final ExpressionParser expressions;
+    private @Nullable Token macroCall;
 
     Parsers(Tokens tokens, DataModel model) {
         this.tokens = tokens;
@@ -50,7 +52,17 @@ final class Parsers {
         tokens.addDoubt(Reasons.unknownName(word));
         if (tokens.at("(") && !tokens.peek(1).is("*")) {
             tokens.skipBracketed();
-            functions.noteMacroCall(word);
+            if (macroCall == null && tokens.isOutermost()) {
+                macroCall = word;
+            }
         }
+    }
+
+    /** The first macro with arguments at file scope since the last call. There could be a function behind it. */
+    @Nullable
+    Token takeMacroCall() {
+        Token macro = macroCall;
+        macroCall = null;
+        return macro;
     }
 }

@@ -22,6 +22,7 @@ final class Problems {
     private final NavigableMap<Integer, Origin> origins = new TreeMap<>();
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private int lastOffset = -1;
+    private boolean hasMarkers;
 
     Problems(Source source) {
         this.source = source;
@@ -32,9 +33,13 @@ final class Problems {
         origins.put(physicalLine, new Origin(file == null ? originOf(physicalLine).file : file, line - physicalLine));
     }
 
+    void notePreprocessed() {
+        hasMarkers = true;
+    }
+
     /** Whether the source has been through a preprocessor, so that no macro can be left in it. */
     boolean isPreprocessed() {
-        return origins.size() > 1 || source.name().toLowerCase(Locale.ROOT).endsWith(".i");
+        return hasMarkers || source.name().toLowerCase(Locale.ROOT).endsWith(".i");
     }
 
     void report(Token at, String message) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code struct}, {@code union} and {@code enum} specifiers: the tag, the attributes and which body follows. */
@@ -74,11 +75,14 @@ final class TagParser {
 
     private boolean isMacroBeforeTag() {
         Token word = tokens.peek();
+        // As a tag, PACKED or __packed would be valid C, but it is far likelier to be a macro from a header.
+        boolean saysPacked = StringUtils.strip(word.text(), "_").equalsIgnoreCase("packed")
+                && tokens.peek(1).is("{");
         return word.looksLikeMacro()
-                && ((tokens.peek(1).isName() && tokens.peek(2).is("{"))
-                        || (tokens.peek(1).is("(")
-                                && !tokens.peek(2).is("*")
-                                && !tokens.problems().isPreprocessed()));
+                && !tokens.problems().isPreprocessed()
+                && (saysPacked
+                        || (tokens.peek(1).isName() && tokens.peek(2).is("{"))
+                        || (tokens.peek(1).is("(") && !tokens.peek(2).is("*")));
     }
 
     /** A colon after an enum's tag starts either its underlying type or the width of a bit-field. */
@@ -145,6 +149,9 @@ final class TagParser {
             parsers.scope.noteDefinition(type);
             return type;
         } catch (UnsupportedException unknown) {
+            if (keyword.is("enum")) {
+                parsers.scope.doubtSince(mark, unknown.reason());
+            }
             return new OpaqueType(name, unknown.reason());
         }
     }

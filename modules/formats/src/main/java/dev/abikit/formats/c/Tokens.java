@@ -117,6 +117,10 @@ final class Tokens {
         nesting--;
     }
 
+    boolean isOutermost() {
+        return nesting == 0;
+    }
+
     void checkNesting(int depth) {
         if (depth > Limit.NESTING.maximum()) {
             throw new SyntaxError(peek(), "the declaration " + Limit.NESTING.refusal());

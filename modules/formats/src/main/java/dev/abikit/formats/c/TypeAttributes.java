@@ -41,7 +41,7 @@ final class TypeAttributes {
                 : new OpaqueType(type.toString(), Reasons.unmodelled("mode(" + mode + ") on '" + type + "'"));
     }
 
-    /** The size of an integer mode, or 0 for any other. */
+    /** The size of an integer mode, or 0 for any other. Clang takes a word to be as wide as a pointer. */
     static int integerSize(String mode, DataModel model) {
         return switch (mode) {
             case "QI", "byte" -> 1;
@@ -49,7 +49,7 @@ final class TypeAttributes {
             case "SI" -> 4;
             case "DI" -> 8;
             case "TI" -> 16;
-            case "word" -> model.wordSize();
+            case "word" -> model.compiler() == CCompiler.GCC ? model.wordSize() : model.pointerSize();
             case "pointer" -> model.pointerSize();
             default -> 0;
         };
