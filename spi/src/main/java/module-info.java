@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.abikit.spi {
     requires transitive dev.abikit.core;
+    requires org.apache.commons.lang3;
 
     exports dev.abikit.spi;
 

@@ -64,7 +64,6 @@ final class ClassArchive {
 
     void write() throws IOException, InterruptedException, LinkException {
         Files.write(folder.resolve("archived.classlist"), entries);
-        // Only under G1 does the JVM also archive the module graph, and every collector can use the result.
         image.run(folder, List.of("-Xshare:dump", "-XX:SharedClassListFile=archived.classlist"), List.of());
     }
 }

@@ -39,7 +39,8 @@ record Image(Path home) {
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (process.waitFor() != 0) {
-            throw new LinkException(String.join(" ", command) + " failed:\n" + Files.readString(errors.toPath()) + output);
+            throw new LinkException(
+                    String.join(" ", command) + " failed:\n" + Files.readString(errors.toPath()) + output);
         }
         return output;
     }

@@ -28,7 +28,8 @@ final class Linker {
                 && !(Files.isDirectory(destination) && Folders.list(destination).isEmpty())) {
             throw new LinkException(destination + " exists and is not an image of abikit");
         }
-        Path scratch = Files.createTempDirectory(Files.createDirectories(result.home().resolve("..").normalize()), ".link");
+        Path scratch = Files.createTempDirectory(
+                Files.createDirectories(result.home().resolve("..").normalize()), ".link");
         try {
             Image image = new Image(scratch.resolve("image"));
             build(targets, image, scratch);
@@ -56,7 +57,8 @@ final class Linker {
         }
         JdkTool.run(
                 "jlink",
-                "--module-path=" + modulePath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                "--module-path="
+                        + modulePath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
                 "--add-modules=" + String.join(",", roots),
                 "--output=" + image.home(),
                 "--strip-java-debug-attributes",

@@ -2,64 +2,114 @@ package dev.abikit.spi;
 
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.cc.ModuleAssigner;
+import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
 import dev.abikit.core.target.UnknownTargetException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The targets that a program can use. It may be shared between threads, and makes each configuration once. */
 public final class Targets {
     private final List<TargetProvider> providers;
+    private final List<Diagnostic> problems;
     private final Map<TargetSpec, Target> made = new ConcurrentHashMap<>();
 
-    private Targets(List<TargetProvider> providers) {
-        this.providers = List.copyOf(providers);
+    private Targets(Discovery discovery) {
+        List<TargetProvider> sorted = new ArrayList<>(discovery.providers());
+        sorted.sort(Comparator.comparing(TargetProvider::name));
+        this.providers = List.copyOf(sorted);
+        this.problems = List.copyOf(discovery.problems());
     }
 
-    /** Every provider on the module path and the class path. */
+    /** Every provider on the program's module path and class path. See {@link #problems} for those left out. */
     public static Targets load() {
-        List<TargetProvider> found = new ArrayList<>();
-        ServiceLoader.load(TargetProvider.class).forEach(found::add);
-        found.sort(Comparator.comparing(TargetProvider::name));
-        return new Targets(found);
+        return load(List.of());
     }
 
-    /** Just these providers. */
+    /**
+     * The same, and then the plugins on another path. Each element is a jar, a folder of compiled classes with a
+     * {@code module-info.class}, or a folder that holds such entries or one folder of them for each plugin. Jars that
+     * provide no target serve the others as libraries. Of two providers of one target, the first is kept.
+     *
+     * <p>A plugin is code that runs with the program's rights.
+     */
+    public static Targets load(List<Path> pluginPath) {
+        Discovery discovery = new Discovery();
+        discovery.addAll(ServiceLoader.load(TargetProvider.class), type -> true, "<class path>");
+        PluginLoader.load(pluginPath, discovery);
+        return new Targets(discovery);
+    }
+
+    /**
+     * Just these providers.
+     *
+     * @throws IllegalArgumentException if {@link #load} would leave one of them out
+     */
     public static Targets of(TargetProvider... providers) {
-        return new Targets(List.of(providers));
+        Discovery discovery = new Discovery();
+        for (TargetProvider provider : providers) {
+            discovery.add(provider);
+        }
+        if (!discovery.problems().isEmpty()) {
+            throw new IllegalArgumentException(discovery.problems().get(0).summary());
+        }
+        return new Targets(discovery);
     }
 
-    /** The providers. */
+    /** The providers, in order of name. */
     public List<TargetProvider> providers() {
         return providers;
     }
 
+    /** Why plugins were left out, each under the name of its jar. */
+    public List<Diagnostic> problems() {
+        return problems;
+    }
+
+    /** Where a provider came from, for people: the path of its jar, or the name of a module built into the runtime. */
+    public static String origin(TargetProvider provider) {
+        return Discovery.origin(provider.getClass());
+    }
+
     /**
-     * The provider that serves a triple.
+     * The provider that serves a triple: the one with the longest architecture that the triple's parts begin with.
      *
      * @throws UnknownTargetException if there is none
      */
     public TargetProvider provider(Triple triple) {
+        String parts = triple.text() + "-";
         List<String> known = new ArrayList<>();
+        TargetProvider best = null;
+        int bestLength = 0;
         for (TargetProvider provider : providers) {
-            if (provider.architectures().contains(triple.architecture())) {
-                return provider;
+            for (String architecture : provider.architectures()) {
+                if (architecture.length() > bestLength && parts.startsWith(architecture + "-")) {
+                    best = provider;
+                    bestLength = architecture.length();
+                }
+                known.add(architecture);
             }
-            known.addAll(provider.architectures());
         }
-        throw new UnknownTargetException("target", triple.text(), known);
+        if (best == null) {
+            throw new UnknownTargetException("target", triple.text(), known);
+        }
+        return best;
     }
 
     /**
      * One configuration.
      *
      * @throws UnknownTargetException if the triple, ABI or CPU is unknown, or they cannot be combined
+     * @throws UnsupportedException if the provider fails; the reason names its jar
      */
     public Target target(TargetSpec spec) {
         return made.computeIfAbsent(spec, this::create);
@@ -84,7 +134,16 @@ public final class Targets {
     private Target create(TargetSpec spec) {
         TargetProvider provider = provider(spec.triple());
         checkNames(spec, provider);
-        return provider.create(spec);
+        try {
+            return Objects.requireNonNull(provider.create(spec), "create returned null");
+        } catch (UnknownTargetException | UnsupportedException refusal) {
+            throw refusal;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            UnsupportedException refusal = new UnsupportedException("the target " + provider.name() + " from "
+                    + origin(provider) + " failed: " + Discovery.describe(failure));
+            refusal.initCause(failure);
+            throw refusal;
+        }
     }
 
     private static void checkNames(TargetSpec spec, TargetProvider provider) {

@@ -3,6 +3,7 @@ package dev.abikit.cli;
 import dev.abikit.cli.assign.AssignCommand;
 import dev.abikit.cli.bits.BitsCommand;
 import dev.abikit.cli.decls.DeclsCommand;
+import dev.abikit.cli.info.CompletionCommand;
 import dev.abikit.cli.info.RegistersCommand;
 import dev.abikit.cli.info.TargetsCommand;
 import dev.abikit.cli.shell.Command;
@@ -52,7 +53,8 @@ public final class Main {
                 new DeclsCommand(),
                 new BitsCommand(),
                 new TargetsCommand(),
-                new RegistersCommand());
+                new RegistersCommand(),
+                new CompletionCommand(() -> parser()));
     }
 
     private static int dispatch(Console console, String... arguments) {

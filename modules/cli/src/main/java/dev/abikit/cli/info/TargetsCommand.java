@@ -54,7 +54,7 @@ public final class TargetsCommand implements Command {
         Table table = new Table("  ");
         lists(provider).forEach((label, words) -> addWrapped(table, label, words));
         console.line(Text.visible(provider.name()));
-        console.print(table.row("from", origin(provider)).toString());
+        console.print(table.row("from", Targets.origin(provider)).toString());
     }
 
     private static void addWrapped(Table table, String label, List<String> words) {
@@ -83,7 +83,7 @@ public final class TargetsCommand implements Command {
                 for (Map.Entry<String, List<String>> list : lists(provider).entrySet()) {
                     Json.writeStrings(json, list.getKey(), list.getValue());
                 }
-                json.writeStringField("origin", origin(provider));
+                json.writeStringField("origin", Targets.origin(provider));
                 json.writeEndObject();
             }
         });
@@ -98,9 +98,5 @@ public final class TargetsCommand implements Command {
         lists.put("features", provider.features());
         lists.put("capabilities", List.of("conventions"));
         return lists;
-    }
-
-    private static String origin(TargetProvider provider) {
-        return provider.getClass().getModule().toString();
     }
 }

@@ -5,19 +5,49 @@ import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
 import dev.abikit.formats.source.Source;
 import dev.abikit.spi.Targets;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** The options that choose a target, and the targets among which they choose. */
 public final class TargetOptions {
+    private static final String MODULE_PATH = "--module-path";
+    /** The launchers set it to the image's {@code plugins} folder. */
+    private static final String PLUGINS_PROPERTY = "abikit.plugins";
+
     private final ParseResult options;
     private final Targets targets;
 
-    /** Loads the targets. */
+    /** Loads the targets, and reports the plugins that had to be left out. */
     public TargetOptions(ParseResult options, Console console) {
         this.options = options;
-        this.targets = Targets.load();
+        this.targets = Targets.load(pluginPath(options));
+        targets.problems().forEach(console::report);
+    }
+
+    /** An empty element is dropped: it would stand for the working directory, which nobody asked for. */
+    private static List<Path> pluginPath(ParseResult options) {
+        List<Path> path = new ArrayList<>();
+        String folder = System.getProperty(PLUGINS_PROPERTY, "");
+        if (new File(folder).isDirectory()) {
+            path.add(Path.of(folder));
+        }
+        for (String list : Options.getAll(options, MODULE_PATH)) {
+            for (String element : StringUtils.split(list, File.pathSeparatorChar)) {
+                try {
+                    path.add(Path.of(element));
+                } catch (InvalidPathException invalid) {
+                    throw new UsageException(MODULE_PATH + " has an invalid file name: " + invalid.getMessage());
+                }
+            }
+        }
+        return path;
     }
 
     /** Adds {@code --target}, {@code --abi}, {@code --cpu}, {@code --features} and {@code --module-path}. */
@@ -33,7 +63,7 @@ public final class TargetOptions {
 
     /** Adds {@code --module-path} alone. */
     public static void declareModulePath(CommandSpec spec) {
-        spec.addOption(Options.values("--module-path", "PATH", "Jars or folders that hold more targets."));
+        spec.addOption(Options.values(MODULE_PATH, "PATH", "Jars or folders that hold more targets."));
     }
 
     /** Every target that was found. */

@@ -1,0 +1,142 @@
+package dev.abikit.spi;
+
+import dev.abikit.core.diag.Diagnostic;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Collects providers. Each is vetted once, here, and one that fails becomes a problem instead. */
+final class Discovery {
+    private final List<TargetProvider> providers = new ArrayList<>();
+    private final List<Diagnostic> problems = new ArrayList<>();
+
+    List<TargetProvider> providers() {
+        return providers;
+    }
+
+    List<Diagnostic> problems() {
+        return problems;
+    }
+
+    /** Adds those of a loader's providers that pass a test. {@code source} names them while their jar is unknown. */
+    void addAll(ServiceLoader<TargetProvider> loader, Predicate<Class<?>> wanted, String source) {
+        Iterator<ServiceLoader.Provider<TargetProvider>> found = loader.stream().iterator();
+        while (true) {
+            try {
+                if (!found.hasNext()) {
+                    return;
+                }
+                ServiceLoader.Provider<TargetProvider> next = found.next();
+                if (wanted.test(next.type())) {
+                    instantiate(next);
+                }
+            } catch (ServiceConfigurationError | LinkageError failure) {
+                refuse(source, failure);
+            }
+        }
+    }
+
+    private void instantiate(ServiceLoader.Provider<TargetProvider> provider) {
+        try {
+            add(provider.get());
+        } catch (ServiceConfigurationError failure) {
+            refuse(origin(provider.type()), failure);
+        }
+    }
+
+    void add(TargetProvider provider) {
+        try {
+            Optional<String> fault = fault(provider);
+            if (fault.isPresent()) {
+                refuse(origin(provider.getClass()), fault.get());
+            } else {
+                providers.add(provider);
+            }
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            refuse(origin(provider.getClass()), failure);
+        }
+    }
+
+    private Optional<String> fault(TargetProvider provider) {
+        String name = provider.name();
+        if (StringUtils.isEmpty(name) || StringUtils.containsWhitespace(name)) {
+            return Optional.of("a target's name must be one word, not '" + name + "'");
+        }
+        // Whatever is going to throw or be null should do so now, and not in the middle of a listing.
+        for (List<String> words :
+                List.of(provider.architectures(), provider.abis(), provider.cpus(), provider.features())) {
+            for (String word : words) {
+                Objects.requireNonNull(word);
+            }
+        }
+        if (provider.architectures().isEmpty()) {
+            return Optional.of("the target " + name + " names no architecture");
+        }
+        for (TargetProvider earlier : providers) {
+            if (earlier.name().equals(name)) {
+                return Optional.of(taken("the target " + name, earlier));
+            }
+            for (String architecture : provider.architectures()) {
+                if (earlier.architectures().contains(architecture)) {
+                    return Optional.of(taken("the architecture " + architecture, earlier));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String taken(String what, TargetProvider earlier) {
+        return what + " is already provided by " + origin(earlier.getClass());
+    }
+
+    void refuse(String source, String reason) {
+        problems.add(new Diagnostic(source, new Diagnostic.WholeFile(), "plugin skipped: " + reason));
+    }
+
+    void refuse(String source, Throwable failure) {
+        refuse(source, describe(failure));
+    }
+
+    /** The JDK wraps what went wrong in layers that only repeat the file's name. */
+    static String describe(Throwable failure) {
+        Throwable cause = ExceptionUtils.getRootCause(failure);
+        String message = String.valueOf(cause.getMessage());
+        if (cause instanceof UnsupportedClassVersionError || message.startsWith("Unsupported major.minor version")) {
+            return "it was built for a newer Java; compile it with --release "
+                    + Runtime.version().feature();
+        }
+        if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
+            return "it needs the class " + message.replace('/', '.') + ", which is missing";
+        }
+        return cause.toString();
+    }
+
+    /** The jar or folder that a class came from, or its module if that is linked into the runtime. */
+    static String origin(Class<?> type) {
+        CodeSource source = type.getProtectionDomain().getCodeSource();
+        URL location = source == null ? null : source.getLocation();
+        if (location == null) {
+            return type.getName();
+        }
+        try {
+            return switch (location.getProtocol()) {
+                case "file" -> Path.of(location.toURI()).normalize().toString();
+                case "jrt" -> "the built-in module " + type.getModule().getName();
+                default -> location.toString();
+            };
+        } catch (URISyntaxException unescaped) {
+            return location.toString();
+        }
+    }
+}
