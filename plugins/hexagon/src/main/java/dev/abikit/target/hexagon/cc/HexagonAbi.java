@@ -3,6 +3,7 @@ package dev.abikit.target.hexagon.cc;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Convention;
 import dev.abikit.core.cc.Site;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
@@ -78,6 +79,10 @@ public final class HexagonAbi implements Abi {
 
     @Override
     public Breakdown passAs(ValueType type) {
+        if (subtarget.lacksVectorLength() && type.isVector() && (type.bits() > 64 || type.elementBits() == 1)) {
+            throw new UnsupportedException(
+                    type.toType() + " depends on HVX's length: add +hvx-length64b or +hvx-length128b");
+        }
         Optional<Breakdown> bytes = types.booleansAsBytes(type);
         return bytes.isPresent() ? bytes.get() : legalTypes.breakDown(type);
     }

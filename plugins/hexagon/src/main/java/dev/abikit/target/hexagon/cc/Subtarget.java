@@ -1,16 +1,15 @@
 package dev.abikit.target.hexagon.cc;
 
 import dev.abikit.core.target.TargetSpec;
-import dev.abikit.core.target.UnknownTargetException;
 
 /** What a triple, CPU and features decide about Hexagon's conventions. */
 public final class Subtarget {
     private static final int FIRST_HVX = 60;
     private static final int FIRST_HVX_WITH_FLOATS = 68;
-    private static final int GENERIC_VERSION = 68;
 
     private final boolean musl;
     private final int vectorBytes;
+    private final boolean lacksVectorLength;
     private final boolean vectorFloats;
     private final boolean reservesR19;
 
@@ -20,14 +19,10 @@ public final class Subtarget {
                 : spec.abi().equals("musl");
         this.reservesR19 = spec.hasFeature("reserved-r19", false);
         int version = hvxVersion(spec);
-        boolean narrow = spec.hasFeature("hvx-length64b", false);
-        if (version > 0 && !narrow && !spec.hasFeature("hvx-length128b", false)) {
-            throw new UnknownTargetException("HVX needs a vector length: add +hvx-length64b or +hvx-length128b");
-        }
-        this.vectorBytes = version == 0 ? 0 : narrow ? 64 : 128;
-        // Naming a version with floats switches them on; a version that is only implied does not.
-        boolean floats = spec.hasFeature("hvx-qfloat", spec.features().contains("+hvxv"))
-                || spec.hasFeature("hvx-ieee-fp", false);
+        int length = spec.hasFeature("hvx-length64b", false) ? 64 : spec.hasFeature("hvx-length128b", false) ? 128 : 0;
+        this.vectorBytes = version == 0 ? 0 : length;
+        this.lacksVectorLength = version > 0 && length == 0;
+        boolean floats = spec.hasFeature("hvx-qfloat", true) || spec.hasFeature("hvx-ieee-fp", false);
         this.vectorFloats = version >= FIRST_HVX_WITH_FLOATS && floats;
     }
 
@@ -36,7 +31,7 @@ public final class Subtarget {
         return new Subtarget(spec);
     }
 
-    /** 0 for none. HVX that is asked for with no version has the CPU's. */
+    /** 0 for none. HVX that is asked for with no version is the first, whatever the CPU. */
     private static int hvxVersion(TargetSpec spec) {
         int version = 0;
         boolean wanted = false;
@@ -52,11 +47,10 @@ public final class Subtarget {
                 wanted |= feature.equals("+hvx") || feature.startsWith("+hvx-length");
             }
         }
-        int cpu = spec.cpu().startsWith("hexagonv") ? numberIn(spec.cpu()) : GENERIC_VERSION;
-        return version == 0 && wanted && cpu >= FIRST_HVX ? cpu : version;
+        return version == 0 && wanted ? FIRST_HVX : version;
     }
 
-    /** The two digits after the last "v", as in {@code hexagonv67t}. */
+    /** The two digits after the last "v", as in {@code +hvxv68}. */
     private static int numberIn(String name) {
         int number = 0;
         for (int i = name.lastIndexOf('v') + 1;
@@ -84,6 +78,11 @@ public final class Subtarget {
     /** Whether HVX computes with floats. Its registers hold them only in the 128-byte mode. */
     boolean hasVectorFloats() {
         return vectorFloats;
+    }
+
+    /** Whether HVX is on, but the features do not say how long its vectors are. */
+    boolean lacksVectorLength() {
+        return lacksVectorLength;
     }
 
     boolean reservesR19() {

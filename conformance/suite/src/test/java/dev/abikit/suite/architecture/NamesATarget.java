@@ -1,0 +1,83 @@
+package dev.abikit.suite.architecture;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.lang.ArchCondition;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
+import dev.abikit.core.machine.Register;
+import dev.abikit.spi.TargetProvider;
+import dev.abikit.spi.Targets;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A class has a string literal that names a loaded target, or one of its registers, opcodes or ABIs. */
+final class NamesATarget extends ArchCondition<JavaClass> {
+    private static final Pattern WORD = Pattern.compile("[$\\w]+");
+    private static final Pattern OPCODE = Pattern.compile("([ACFJLMSVY][2-7]|PS)_[a-z]\\w*");
+
+    private final Set<String> names = new HashSet<>();
+
+    NamesATarget() {
+        super("name a target, or one of its registers, opcodes or ABIs");
+        for (TargetProvider provider : Targets.load().providers()) {
+            for (String name : Stream.concat(provider.architectures().stream(), provider.abis().stream())
+                    .toList()) {
+                names.addAll(List.of(name, name.toUpperCase(Locale.ROOT)));
+            }
+            for (Register register : provider.create(provider.configurations().get(0))
+                    .abi()
+                    .registers()
+                    .all()) {
+                names.addAll(List.of(register.name(), register.abiName()));
+            }
+        }
+        // Plain English, which the bit lattice and the readers need too.
+        names.removeAll(List.of("ZERO", "AT"));
+    }
+
+    @Override
+    public void check(JavaClass type, ConditionEvents events) {
+        for (String literal : literals(type)) {
+            WORD.matcher(literal)
+                    .results()
+                    .map(word -> word.group())
+                    .filter(word -> names.contains(word) || OPCODE.matcher(word).matches())
+                    .forEach(word ->
+                            events.add(SimpleConditionEvent.satisfied(type, type.getName() + " names " + word)));
+        }
+    }
+
+    /** ArchUnit does not import literals, so they come from the constant pool (JVM specification, 4.4). */
+    private static List<String> literals(JavaClass type) {
+        try (DataInputStream in = new DataInputStream(
+                type.getSource().orElseThrow().getUri().toURL().openStream())) {
+            in.skipNBytes(8);
+            String[] texts = new String[in.readUnsignedShort()];
+            List<Integer> literals = new ArrayList<>();
+            for (int index = 1; index < texts.length; index++) {
+                switch (in.readUnsignedByte()) {
+                    case 1 -> texts[index] = in.readUTF();
+                    case 8 -> literals.add(in.readUnsignedShort());
+                    case 7, 16, 19, 20 -> in.skipNBytes(2);
+                    case 15 -> in.skipNBytes(3);
+                    case 5, 6 -> {
+                        in.skipNBytes(8);
+                        index++;
+                    }
+                    default -> in.skipNBytes(4);
+                }
+            }
+            return literals.stream().map(index -> texts[index]).toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+package dev.abikit.target.other;
+
+/** The other plugin. */
+public record Neighbour() {}
