@@ -114,8 +114,10 @@ final class Listing {
     }
 
     private @Nullable Picture pictureOf(Operand result) {
-        Optional<RegisterCell> cell =
-                result instanceof VirtualRegister register ? bits.cell(register) : Optional.empty();
-        return cell.isPresent() ? new Picture(cell.get(), bits.function()) : null;
+        if (!(result instanceof VirtualRegister register)) {
+            return null;
+        }
+        Optional<RegisterCell> cell = bits.cell(register);
+        return cell.isPresent() ? new Picture(register, cell.get(), bits.function()) : null;
     }
 }

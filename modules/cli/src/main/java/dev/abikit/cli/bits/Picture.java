@@ -6,37 +6,59 @@ import dev.abikit.core.bits.RegisterCell;
 import dev.abikit.core.machine.MachineFunction;
 import dev.abikit.core.machine.VirtualRegister;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /**
  * A cell drawn with a character for each bit, the highest first. A letter stands for a register that bits are copied
- * from, and its capital for one bit repeated: {@code AAAAAAAA aaaaaaaa} with {@code a = %1[7]*8 %1[7:0]}.
+ * from, and an equals sign for the bit on its right: {@code ======== aaaaaaaa} with {@code a = %1[7:0]}.
  */
 final class Picture {
-    static final int ROW_BITS = 32;
+    private static final int ROW_BITS = 32;
 
     /** The characters in a row: its bits, with a space between bytes. */
-    static final int ROW_WIDTH = ROW_BITS + ROW_BITS / Byte.SIZE - 1;
+    private static final int ROW_WIDTH = ROW_BITS + ROW_BITS / Byte.SIZE - 1;
 
     private static final int LETTERS = 26;
     private static final String BLANK_ROW = " ".repeat(ROW_WIDTH);
 
+    private final VirtualRegister register;
     private final RegisterCell cell;
-    private final List<BitRun> runs;
     private final List<VirtualRegister> registers;
+
+    /** The highest first, like the other lists. */
+    private final List<BitRun> runs;
+
+    /** The runs of copies that the legend must explain. */
+    private final List<BitRun> lettered = new ArrayList<>();
+
     private final List<VirtualRegister> sources = new ArrayList<>();
 
-    Picture(RegisterCell cell, MachineFunction function) {
+    Picture(VirtualRegister register, RegisterCell cell, MachineFunction function) {
+        this.register = register;
         this.cell = cell;
-        this.runs = cell.runs();
-        this.registers = function.registers();
-        for (int i = runs.size() - 1; i >= 0; i--) {
-            if (runs.get(i).first() instanceof BitValue.Copy copy && !sources.contains(sourceOf(copy))) {
-                sources.add(sourceOf(copy));
+        registers = function.registers();
+        runs = new ArrayList<>(cell.runs());
+        Collections.reverse(runs);
+        for (BitRun run : runs) {
+            if (run.first() instanceof BitValue.Copy copy && !repeatsBitBelow(run, copy)) {
+                lettered.add(run);
+                if (!sources.contains(sourceOf(copy))) {
+                    sources.add(sourceOf(copy));
+                }
             }
         }
+    }
+
+    private boolean repeatsBitBelow(BitRun run, BitValue.Copy copy) {
+        int below = run.start() - 1;
+        if (below < 0 || (run.length() > 1 && !run.repeated())) {
+            return false;
+        }
+        BitValue.Copy neighbour =
+                cell.bit(below) instanceof BitValue.Copy other ? other : new BitValue.Copy(register.index(), below);
+        return copy.register() == neighbour.register() && copy.bit() == neighbour.bit();
     }
 
     static void drawBlankRow(Ink.Page page) {
@@ -59,18 +81,16 @@ final class Picture {
             return;
         }
         int low = row * ROW_BITS;
-        int count = Math.min(ROW_BITS, cell.width() - low);
-        char[] characters = new char[ROW_WIDTH];
-        Arrays.fill(characters, ' ');
+        char[] characters = BLANK_ROW.toCharArray();
         int drawn = 0;
-        for (int i = runs.size() - 1; i >= 0; i--) {
-            BitRun run = runs.get(i);
+        for (BitRun run : runs) {
             int from = Math.max(run.start() - low, 0);
-            int to = Math.min(run.start() + run.length() - low, count);
+            int to = Math.min(run.start() + run.length() - low, ROW_BITS);
             if (from < to) {
-                char symbol = symbol(run);
+                char first = firstSymbol(run);
+                char others = run.repeated() && run.first() instanceof BitValue.Copy ? '=' : first;
                 for (int bit = from; bit < to; bit++) {
-                    characters[column(bit)] = symbol;
+                    characters[column(bit)] = low + bit == run.start() ? first : others;
                 }
                 page.in(ink(run.first())).append(characters, drawn, column(from) + 1 - drawn);
                 drawn = column(from) + 1;
@@ -82,11 +102,15 @@ final class Picture {
         return ROW_WIDTH - 1 - bit - bit / Byte.SIZE;
     }
 
-    private char symbol(BitRun run) {
+    private char firstSymbol(BitRun run) {
         if (run.first() instanceof BitValue.Copy copy) {
-            return (char) ((run.repeated() ? 'A' : 'a') + sources.indexOf(sourceOf(copy)) % LETTERS);
+            return repeatsBitBelow(run, copy) ? '=' : letter(sources.indexOf(sourceOf(copy)));
         }
         return run.first() == BitValue.Constant.ZERO ? '0' : run.first() == BitValue.Constant.ONE ? '1' : '.';
+    }
+
+    private static char letter(int source) {
+        return (char) ('a' + source % LETTERS);
     }
 
     private static Ink ink(BitValue value) {
@@ -98,13 +122,12 @@ final class Picture {
 
     /** Adds, as a comment, the value of a constant or what the letters stand for. */
     void drawLegend(Ink.Page page) {
-        if (cell.isConstant() && isDrawn()) {
-            page.in(Ink.FAINT).append("  ; ").append(Masks.describe(cell));
-        } else if (!isDrawn() && (runs.size() > 1 || runs.get(0).first() != BitValue.Unknown.UNKNOWN)) {
-            StringBuilder text = page.in(Ink.FAINT).append("  ;");
-            for (int i = runs.size() - 1; i >= 0; i--) {
-                describe(runs.get(i), text.append(' '));
+        if (!isDrawn()) {
+            if (runs.size() > 1 || runs.get(0).first() != BitValue.Unknown.UNKNOWN) {
+                listRuns(page.in(Ink.FAINT).append("  ;"));
             }
+        } else if (cell.isConstant()) {
+            page.in(Ink.FAINT).append("  ; ").append(Masks.describe(cell));
         } else {
             for (int i = 0; i < sources.size(); i++) {
                 explainLetter(i, page.in(Ink.FAINT).append(i == 0 ? "  ; " : ", "));
@@ -112,31 +135,36 @@ final class Picture {
         }
     }
 
-    private void explainLetter(int letter, StringBuilder text) {
-        text.append((char) ('a' + letter % LETTERS)).append(" =");
-        for (int i = runs.size() - 1; i >= 0; i--) {
-            if (runs.get(i).first() instanceof BitValue.Copy copy
-                    && sourceOf(copy).equals(sources.get(letter))) {
-                describe(runs.get(i), text.append(' '));
+    private void explainLetter(int source, StringBuilder text) {
+        text.append(letter(source)).append(" =");
+        for (BitRun run : lettered) {
+            if (run.first() instanceof BitValue.Copy copy && sourceOf(copy).equals(sources.get(source))) {
+                nameBits(run, copy, text.append(' '));
             }
         }
     }
 
-    private void describe(BitRun run, StringBuilder text) {
-        if (!(run.first() instanceof BitValue.Copy copy)) {
-            text.append(run.first() instanceof BitValue.Constant ? symbol(run) : '?');
-            text.append('*').append(run.length());
-            return;
+    private void listRuns(StringBuilder text) {
+        for (BitRun run : runs) {
+            if (run.first() instanceof BitValue.Copy copy) {
+                nameBits(run, copy, text.append(' '));
+            } else {
+                text.append(' ').append(run.first() instanceof BitValue.Constant ? firstSymbol(run) : '?');
+            }
+            if (run.repeated()) {
+                text.append('*').append(run.length());
+            }
         }
-        VirtualRegister source = sourceOf(copy);
-        text.append(source.name());
-        if (run.repeated()) {
-            text.append('[').append(copy.bit()).append("]*").append(run.length());
-        } else if (run.length() == 1) {
+    }
+
+    private void nameBits(BitRun run, BitValue.Copy copy, StringBuilder text) {
+        int count = run.repeated() ? 1 : run.length();
+        text.append(sourceOf(copy).name());
+        if (count == 1) {
             text.append('[').append(copy.bit()).append(']');
-        } else if (run.length() < source.width()) {
+        } else if (count < sourceOf(copy).width()) {
             text.append('[')
-                    .append(copy.bit() + run.length() - 1)
+                    .append(copy.bit() + count - 1)
                     .append(':')
                     .append(copy.bit())
                     .append(']');

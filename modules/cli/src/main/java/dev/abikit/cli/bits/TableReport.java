@@ -19,7 +19,7 @@ import java.util.StringJoiner;
 /** Known bits for people: the listing of each function, and at the end all that could be simplified. */
 final class TableReport implements Report {
     private static final String KEY =
-            "Highest bit first. 0 1 constant, . unknown, a copied, A one bit repeated, ! a finding.";
+            "Highest bit first:  0 1 constant  . unknown  a b copied  = same as the bit to its right  ! finding";
 
     private final Console console;
     private final boolean coloured;
