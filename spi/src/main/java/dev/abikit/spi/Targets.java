@@ -1,10 +1,14 @@
 package dev.abikit.spi;
 
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.bits.BitEvaluator;
+import dev.abikit.core.bits.BitTracker;
+import dev.abikit.core.cc.Assigner;
 import dev.abikit.core.cc.ModuleAssigner;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Signature;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
 import dev.abikit.core.target.UnknownTargetException;
@@ -14,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -129,6 +134,40 @@ public final class Targets {
     public ModuleAssigner assigner(IrModule module, TargetSpec spec) {
         checkNames(spec, provider(spec.triple()));
         return new ModuleAssigner(module, function -> target(spec, function).abi());
+    }
+
+    /**
+     * The bit tracker for a machine function, in a file compiled for {@code spec}.
+     *
+     * @param function the function's signature, if it is known, whose attributes may name a CPU and features
+     * @throws UnknownTargetException if there is no such configuration
+     * @throws UnsupportedException if the target has no bit evaluator
+     */
+    public BitTracker bitTracker(TargetSpec spec, Optional<Signature> function) {
+        Target target =
+                function.isPresent() ? target(spec, function.get().attributes().function()) : target(spec);
+        Optional<BitEvaluator> evaluator = target.bitEvaluator();
+        if (evaluator.isEmpty()) {
+            throw new UnsupportedException(
+                    "the target " + provider(spec.triple()).name() + " has no bit evaluator");
+        }
+        return new BitTracker(evaluator.get(), new Assigner(target.abi()));
+    }
+
+    /** The triple for MIR that names none: that of the one target with a bit evaluator, if there is just one. */
+    public Optional<String> onlyTripleWithBitEvaluator() {
+        List<String> able = new ArrayList<>();
+        for (TargetProvider provider : providers) {
+            try {
+                TargetSpec usual = provider.configurations().get(0);
+                target(usual)
+                        .bitEvaluator()
+                        .ifPresent(evaluator -> able.add(usual.triple().text()));
+            } catch (RuntimeException | LinkageError broken) {
+                // A target that fails is no candidate, and must not stop the others. Asking for it by name tells why.
+            }
+        }
+        return able.size() == 1 ? Optional.of(able.get(0)) : Optional.empty();
     }
 
     private Target create(TargetSpec spec) {

@@ -11,11 +11,7 @@ import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.golden.GoldenBits;
 import dev.abikit.formats.mir.MirFile;
-import dev.abikit.spi.TargetProvider;
-import dev.abikit.spi.Targets;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -50,22 +46,12 @@ public final class BitsCommand implements Command {
         int status = InputOptions.forEach(options, console, source -> {
             MirFile file = MirFile.read(source);
             TargetSpec spec = targets.spec(file.triple())
-                    .orElseGet(() -> targets.requireSpec(source, onlyTargetWithAnEvaluator(targets.targets())));
+                    .orElseGet(
+                            () -> targets.requireSpec(source, targets.targets().onlyTripleWithBitEvaluator()));
             return new FileAnalysis(source.name(), targets.targets(), spec, report, console).answer(file, filter);
         });
         report.end();
         return Math.max(status, filter.finish(console));
-    }
-
-    private static Optional<String> onlyTargetWithAnEvaluator(Targets targets) {
-        List<String> able = new ArrayList<>();
-        for (TargetProvider provider : targets.providers()) {
-            TargetSpec usual = provider.configurations().get(0);
-            if (targets.target(usual).bitEvaluator().isPresent()) {
-                able.add(usual.triple().text());
-            }
-        }
-        return able.size() == 1 ? Optional.of(able.get(0)) : Optional.empty();
     }
 
     private static Report report(ParseResult options, Console console) {

@@ -2,22 +2,17 @@ package dev.abikit.cli.bits;
 
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.FunctionFilter;
-import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.bits.BitTracker;
 import dev.abikit.core.bits.EvaluationException;
-import dev.abikit.core.bits.KnownBits;
-import dev.abikit.core.cc.Assigner;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.ir.Signature;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.core.type.Name;
 import dev.abikit.formats.mir.MirCode;
 import dev.abikit.formats.mir.MirFile;
 import dev.abikit.formats.mir.MirFunction;
-import dev.abikit.spi.Target;
 import dev.abikit.spi.Targets;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +36,8 @@ final class FileAnalysis {
 
     /** Reports on the functions that the filter accepts, and tells whether all of them could be answered. */
     boolean answer(MirFile file, FunctionFilter filter) {
-        evaluatorOf(targets.target(spec));
+        // A target that is unknown or has no evaluator is refused once, not for each function.
+        targets.bitTracker(spec, Optional.empty());
         file.warnings().forEach(console::report);
         file.errors().forEach(console::report);
         report.beginInput(input, spec);
@@ -71,27 +67,13 @@ final class FileAnalysis {
     }
 
     private Runnable analyze(MirFunction function) {
-        Optional<Signature> signature = function.signature();
-        Target target = signature.isPresent()
-                ? targets.target(spec, signature.get().attributes().function())
-                : targets.target(spec);
-        BitEvaluator evaluator = evaluatorOf(target);
-        MirCode code = function.parse(evaluator.instructionSet());
+        BitTracker tracker = targets.bitTracker(spec, function.signature());
+        MirCode code = function.parse(tracker.instructionSet());
         try {
-            KnownBits bits = new BitTracker(evaluator, new Assigner(target.abi())).analyze(code.function());
-            return report.prepare(input, code, bits);
+            return report.prepare(input, code, tracker.analyze(code.function()));
         } catch (EvaluationException fault) {
             throw new InputException(code.diagnosticAt(fault.instruction(), String.valueOf(fault.getMessage())));
         }
-    }
-
-    private BitEvaluator evaluatorOf(Target target) {
-        Optional<BitEvaluator> evaluator = target.bitEvaluator();
-        if (evaluator.isEmpty()) {
-            throw new UnsupportedException("target '" + spec.triple()
-                    + "' has no bit evaluator (`abikit targets` shows which targets have one)");
-        }
-        return evaluator.get();
     }
 
     private void fail(MirFunction function, Diagnostic reason) {

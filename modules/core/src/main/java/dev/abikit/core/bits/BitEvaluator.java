@@ -70,6 +70,24 @@ public final class BitEvaluator {
         return owns(opcode) ? Optional.of(rules[opcode.number()].form()) : Optional.empty();
     }
 
+    /**
+     * Applies one row of the table on its own, as a test of it would. In the results, a bit that is copied from an
+     * input has that input's position as its register. Whatever a transfer throws is passed on, and no width is checked.
+     *
+     * @param inputs a cell for each of the {@link OperandForm#inputs} of the opcode's form
+     * @throws IllegalArgumentException if the opcode is not in the table
+     */
+    public List<RegisterCell> evaluate(Opcode opcode, List<RegisterCell> inputs) {
+        if (!owns(opcode)) {
+            throw new IllegalArgumentException("opcode " + opcode + " is not in the table");
+        }
+        RegisterCell[] cells = new RegisterCell[inputs.size()];
+        Arrays.setAll(cells, input -> RegisterValues.withOwnBits(inputs.get(input), input, 0));
+        return rules[opcode.number()].transfers().stream()
+                .map(transfer -> transfer.apply(new Operands(cells)))
+                .toList();
+    }
+
     /** The rule for an instruction, if there is one that accepts its operands. */
     @Nullable
     Rule ruleFor(MachineInstr instruction) {

@@ -1,6 +1,7 @@
 package dev.abikit.core.bits;
 
 import dev.abikit.core.cc.Assigner;
+import dev.abikit.core.machine.InstructionSet;
 import dev.abikit.core.machine.MachineFunction;
 
 /**
@@ -20,6 +21,11 @@ public final class BitTracker {
     public BitTracker(BitEvaluator evaluator, Assigner assigner) {
         this.evaluator = evaluator;
         this.assigner = assigner;
+    }
+
+    /** The names with which to read or build the functions that this tracker is to analyse. */
+    public InstructionSet instructionSet() {
+        return evaluator.instructionSet();
     }
 
     /**

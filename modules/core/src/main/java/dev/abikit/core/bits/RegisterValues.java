@@ -73,7 +73,7 @@ final class RegisterValues {
         return cell.withLinks(Links.keep(cell.links, ~Links.from(cell.links, register, offset)));
     }
 
-    private static RegisterCell withOwnBits(RegisterCell cell, int register, int offset) {
+    static RegisterCell withOwnBits(RegisterCell cell, int register, int offset) {
         if (cell.isWide()) {
             return WideCells.map(cell, (word, start) -> withOwnBits(word, register, start));
         }
