@@ -26,14 +26,14 @@ import sys
 from pathlib import Path
 
 from checkers.bits.errors import AnalysisError, SetupError
-from checkers.bits.generator import SHAPES, SUBJECTS
+from checkers.bits.generator import EXTRA_SHAPES, EXTRA_SUBJECTS, SHAPES, SUBJECTS
 from checkers.bits.precision import compare
 from checkers.bits.soundness import sound
 
 
 def subject_list(text: str) -> list[str]:
     names = list(dict.fromkeys(text.split(",")))
-    if unknown := [name for name in names if name not in SUBJECTS]:
+    if unknown := [name for name in names if name not in SUBJECTS + EXTRA_SUBJECTS]:
         raise argparse.ArgumentTypeError(f"no generator for '{unknown[0]}'")
     return names
 
@@ -72,7 +72,14 @@ def main() -> int:
         type=subject_list,
         default=SUBJECTS,
         metavar="A,B",
-        help=f"only these opcodes or shapes; the shapes are {', '.join(SHAPES)}",
+        help=f"only these opcodes or shapes; the shapes are {', '.join(SHAPES | EXTRA_SHAPES)}",
+    )
+    sub.add_argument(
+        "--extended",
+        dest="opcodes",
+        action="store_const",
+        const=SUBJECTS + EXTRA_SUBJECTS,
+        help="also draw further opcodes, aligned symbols, guarded uses and counted loops",
     )
     sub.add_argument("--skip", type=subject_list, default=[], metavar="A,B", help="leave these out")
     sub.add_argument("--keep", type=Path, metavar="DIR", help="leave cases.mir, claims.txt and the rest here")

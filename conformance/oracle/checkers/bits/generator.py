@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from checkers.bits.execution import LLC, run
-from checkers.bits.flow import FlowBuilder
 from checkers.bits.function import ROW_SLOTS, RUNS, Function, bare_type
-from checkers.bits.opcodes import LOADS, OPCODES
+from checkers.bits.guards import GuardBuilder
+from checkers.bits.opcodes import EXTRA_OPCODES, LOADS, OPCODES, STORES
 
 # Parameter and return types for the functions that test formal arguments.
 EXTENDED_PARAMETERS = [f"i{n} {how}ext" for n in (1, 8, 8, 16, 16, 24, 48) for how in ("sign", "zero")]
@@ -33,7 +33,7 @@ RETURN_TYPES = ["void", "void", "i32", "i64", "{ i32, i32 }", "{ i32, i32, i32, 
 STRUCT_RETURN_PARAMETER = "ptr sret([4 x i32]) align 4"
 
 
-class Builder(FlowBuilder):
+class Builder(GuardBuilder):
     """Adds formal arguments, and the inputs of each run."""
 
     def choose_signature(self) -> None:
@@ -82,22 +82,32 @@ SPECIAL_OPCODES = {
 # opcodes' worth of functions each of them gets.
 SHAPES = {"chain": 12, "diamond": 12, "loop": 16, "arguments": 12, "physical": 2}
 SUBJECTS = [*OPCODES, *LOADS, *SPECIAL_OPCODES, *SHAPES]
+EXTRA_SHAPES = {"guards": 40, "counter": 40, "symbols": 1}
+EXTRA_SUBJECTS = [*EXTRA_OPCODES, *STORES, *EXTRA_SHAPES]
 
 
 def build(seed: int, subject: str, index: int) -> Function:
     builder = Builder(seed, subject, index)
     builder.live_in("$r0")
-    if subject in OPCODES:
+    if opcode := OPCODES.get(subject) or EXTRA_OPCODES.get(subject):
         all_known = index % 4 == 0
-        result = builder.apply(OPCODES[subject], all_known=all_known)
-        if all_known and OPCODES[subject].is_pure:
+        result = builder.apply(opcode, all_known=all_known)
+        if all_known and opcode.is_pure:
             builder.function.foldable = result
     elif subject in LOADS:
         builder.load(subject)
+    elif subject in STORES:
+        builder.store(subject)
     elif subject in SPECIAL_OPCODES:
         SPECIAL_OPCODES[subject](builder)
     elif subject == "physical":
         builder.physical_operands()
+    elif subject == "symbols":
+        builder.symbols()
+    elif subject == "guards":
+        builder.guarded()
+    elif subject == "counter":
+        builder.counted_loop()
     elif subject == "chain":
         builder.chain()
     elif subject == "diamond":
@@ -129,7 +139,7 @@ def build_argument_functions(seed: int, count: int, directory: Path) -> list[Fun
 def generate(seed: int, subjects: Iterable[str], per_opcode: int, directory: Path) -> list[Function]:
     functions: list[Function] = []
     for subject in subjects:
-        count = per_opcode * SHAPES.get(subject, 1)
+        count = per_opcode * (SHAPES | EXTRA_SHAPES).get(subject, 1)
         if subject == "arguments":
             functions += build_argument_functions(seed, count, directory)
         else:

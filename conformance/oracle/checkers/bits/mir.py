@@ -66,7 +66,7 @@ def function_lines(function: Function, traced: bool) -> Iterator[str]:
 
 
 def mir_text(functions: Sequence[Function], traced: bool = False) -> str:
-    lines = ["--- |", '  target triple = "hexagon"', f"  @row = external global [{ROW_SLOTS} x i64]"]
+    lines = ["--- |", '  target triple = "hexagon"', f"  @row = external global [{ROW_SLOTS} x i64], align 16"]
     for function in functions:
         lines += [f"  define {function.ir_header()} #0 {{", "    unreachable", "  }"]
     lines += [f'  attributes #0 = {{ nounwind "target-cpu"="{CPU}" }}', "..."]

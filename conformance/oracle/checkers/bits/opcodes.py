@@ -113,6 +113,21 @@ P = R R +usr : F2_sfcmp{eq,gt,ge,uo}
 P = D D +usr : F2_dfcmp{eq,gt,ge,uo}
 """
 
+# What abikit's evaluator knows beyond the table above. These are drawn only with --extended.
+EXTRA_TABLE = """
+R = R u16 : A2_tfri{l,h}
+R = D : S4_clbpnorm
+R = D D : S2_parityp
+D = R : S6_vsplatrbp
+D = D D : A2_vsub{ub,h,w} A2_v{min,max}{,u}{b,h,w}
+D = D D u3 : S2_valignib
+R = R R R : M2_{mpy,mpyu}_{acc,nac}_{ll,lh,hl,hh}_s0
+D = D D u6 : S6_rol_i_p_{acc,nac,and,or,xacc}
+D = D A : S2_{asl,lsl,lsr}_r_{vh,vw}
+D = P D D : PS_pselect
+P = D D : A4_vcmpbgt A2_vcmp{h,w}gtu
+"""
+
 IMPLICIT = {"+ovf": "implicit-def dead $usr_ovf", "+usr": "implicit $usr", "+pc": "implicit $pc"}
 CLASS_OF = {"R": "intregs", "D": "doubleregs", "P": "predregs"}
 WIDTH_OF = {"R": 32, "D": 64, "P": 8}
@@ -140,15 +155,16 @@ def expand(patterns: str) -> Iterator[str]:
             yield word
 
 
-def read_opcode_table() -> Iterator[Opcode]:
-    for row in re.split(r"\n(?=\S)", OPCODE_TABLE.strip()):
+def read_opcode_table(table: str) -> Iterator[Opcode]:
+    for row in re.split(r"\n(?=\S)", table.strip()):
         signature, names = row.split(":")
         result, _, *operands = signature.split()
         for name in expand(names):
             yield Opcode(name, result, tuple(operands))
 
 
-OPCODES = {opcode.name: opcode for opcode in read_opcode_table()}
+OPCODES = {opcode.name: opcode for opcode in read_opcode_table(OPCODE_TABLE)}
+EXTRA_OPCODES = {opcode.name: opcode for opcode in read_opcode_table(EXTRA_TABLE)}
 PURE_OPCODES = [name for name, opcode in OPCODES.items() if opcode.is_pure]
 
 # Opcodes that keep most of what is known about their operands. Chains favour
@@ -185,3 +201,6 @@ LOADS = {
     for family, (size, kind) in families.items()
     for mode, pattern in modes.items()
 } | {"L2_loadw_locked": (4, "R", "locked"), "L4_loadd_locked": (8, "D", "locked")}
+
+# Store that updates its base -> (bytes written, value).
+STORES = {f"S2_storer{family}_pi": (size, kind) for family, size, kind in zip("bhfid", (1, 2, 2, 4, 8), "RRRRD", strict=True)}

@@ -1,7 +1,7 @@
 """Emits the opcodes that the opcode table cannot describe."""
 
 from checkers.bits.function import ROW_SLOTS
-from checkers.bits.opcodes import LOADS
+from checkers.bits.opcodes import LOADS, STORES
 from checkers.bits.operands import OperandBuilder
 
 
@@ -39,6 +39,17 @@ class SpecialBuilder(OperandBuilder):
             if mode != "pi":
                 operands.append(self.set_physical("$m0", self.constant("R", 64 if circular else stride)))
             self.emit_many(kind + "R", opcode, *shifted_in, base, *operands, *["implicit $cs"] * circular)
+
+    def store(self, opcode: str) -> None:
+        size, kind = STORES[opcode]
+        value = self.operand(kind)
+        base = self.emit("R", "A2_andir", self.row(), -1 << self.random.randrange(8))
+        self.emit("R", opcode, base, self.random.randint(-8, 7) * size, value)
+
+    def symbols(self) -> None:
+        address = f"@row + {self.random.randrange(ROW_SLOTS * 8)}"
+        self.emit("R", "A2_tfrsi", address)
+        self.emit("R", self.random.choice(("A2_addi", "A2_andir", "A2_orir")), self.operand("R"), address)
 
     def stack_object(self, size: int, alignment: int) -> str:
         self.function.stack.append((size, alignment))

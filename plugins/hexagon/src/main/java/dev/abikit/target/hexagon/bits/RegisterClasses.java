@@ -27,6 +27,7 @@ final class RegisterClasses {
 
         SubRegister low = new SubRegister("vsub_lo", 0, vector);
         SubRegister high = new SubRegister("vsub_hi", vector, vector);
+        add(table, "vectregrev", 64);
         add(table, "hvxqr", vector / Byte.SIZE);
         add(table, "hvxvr hvxvr_and_v65regs", vector);
         add(table, "hvxwr hvxwr_and_vectregrev", 2 * vector, low, high);
