@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * BitEvaluator evaluator = BitEvaluator.builder(registers, 32)
  *         .registerClass(new RegisterClass("gpr", 32))
  *         .registerKind("R", 32)
- *         .define("ADD", "R = R R", in -> in.cell(0).add(in.cell(1)))
+ *         .define("AND", "R = R R", in -> in.cell(0).and(in.cell(1)))
  *         .define("SHL", "R = R u5", in -> in.cell(0).shiftLeft(in.number(1)))
  *         .jump("JMP")
  *         .build();
@@ -158,6 +158,14 @@ public final class BitEvaluator {
         /** Adds opcodes that yield their one input. They are not reported as changing nothing. */
         public Builder move(String names, String form) {
             return add(names, Opcode.Kind.ORDINARY, rule(form, Simple.MOVE, in -> in.cell(0)));
+        }
+
+        /** Adds opcodes that yield the sum of their two inputs. The tracker settles a loop that counts with one sooner. */
+        public Builder sum(String names, String form) {
+            return add(
+                    names,
+                    Opcode.Kind.ORDINARY,
+                    rule(form, Simple.SUM, in -> in.cell(0).add(in.cell(1))));
         }
 
         /** Says what a {@code COPY} between registers of two widths does. Without this, its result is unknown. */

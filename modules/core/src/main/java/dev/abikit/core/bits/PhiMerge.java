@@ -13,9 +13,11 @@ final class PhiMerge {
     private long[] links = Links.NONE;
     /** The bits for which no input so far has brought anything but the PHI's own previous value. */
     private long undecided;
-    /** The nearest values outside the PHI's bounds at which a guard on an input may stop them from growing. */
+    /** The bits that are sure to vary in the end, because the PHI is a counter and its carries reach them. */
+    private long counting;
+    /** The least value that the guards on the inputs seem to allow. It is a hint, which nothing relies on. */
     private long floor;
-
+    /** The same for the greatest. */
     private long ceiling;
 
     PhiMerge(RegisterValues values) {
@@ -27,6 +29,7 @@ final class PhiMerge {
         width = phi.width();
         links = Links.NONE;
         undecided = -1L;
+        counting = 0;
         floor = Long.MIN_VALUE;
         ceiling = Long.MAX_VALUE;
         plain.clear();
@@ -47,21 +50,35 @@ final class PhiMerge {
         }
     }
 
+    /** Notes that one input is the PHI plus this. */
+    void addStride(RegisterCell stride) {
+        counting |= stride.mask() & ~Words.lowBits(Words.trailingOnes(stride.zeros));
+    }
+
     RegisterCell result() {
         return finish(guarded.min, guarded.max);
     }
 
     /**
-     * The result at the head of a loop. A bound that has moved since the last round jumps ahead, to the limit of the
-     * loop's test or the next power of two, so that a counter does not take a round for each of its values.
+     * The result at the head of a loop. A bound that has moved since the last round jumps ahead, or a counter would
+     * take a round for each of its values. It goes to the limit of the loop's test. Unless the PHI is plainly a
+     * counter, it stops at each power of two on the way, where a mask in the loop may hold it.
      */
     RegisterCell widenedResult(RegisterCell previous) {
-        long min = guarded.min;
-        long max = guarded.max;
-        min = min >= previous.min ? previous.min : Math.max(floor <= min ? floor : Long.MIN_VALUE, roundDown(min));
-        max = max <= previous.max
-                ? previous.max
-                : Math.min(ceiling >= max ? ceiling : Long.MAX_VALUE, ~roundDown(~max));
+        long min = previous.min;
+        long max = previous.max;
+        if (guarded.min < min) {
+            long limit = floor <= guarded.min ? floor : Long.MIN_VALUE;
+            min = counting != 0 ? limit : Math.max(limit, roundDown(guarded.min));
+        }
+        if (guarded.max > max) {
+            long limit = ceiling >= guarded.max ? ceiling : Long.MAX_VALUE;
+            max = counting != 0 ? limit : Math.min(limit, ~roundDown(~guarded.max));
+        }
+        if (min != previous.min || max != previous.max) {
+            plain.forget(counting);
+            guarded.forget(counting);
+        }
         return finish(min, max);
     }
 
@@ -109,6 +126,11 @@ final class PhiMerge {
             ones &= input.ones | unchanged;
             min = Math.min(min, input.min);
             max = Math.max(max, input.max);
+        }
+
+        void forget(long bits) {
+            zeros &= ~bits;
+            ones &= ~bits;
         }
 
         RegisterCell cell(long low, long high, long[] copies) {

@@ -17,6 +17,8 @@ record Rule(OperandForm form, List<Transfer> transfers, Role role) {
         COMPUTE,
         /** Yields its one input, on purpose. */
         MOVE,
+        /** Yields the sum of its two inputs. */
+        SUM,
         /** Yields input 1 if the condition in input 0 is true, and otherwise input 2. */
         SELECT,
         /** Goes to the block in input 0. */

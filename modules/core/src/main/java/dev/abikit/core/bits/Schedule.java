@@ -6,7 +6,6 @@ import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Opcode;
 import dev.abikit.core.machine.Operand;
 import dev.abikit.core.machine.VirtualRegister;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Schedule {
     private final MachineFunction function;
     private final BitEvaluator evaluator;
-    private final List<Step> steps = new ArrayList<>();
+    private final Step[] steps;
+    private int size;
     private final Step.@Nullable Leave[] leaves;
     private final Step.@Nullable Evaluate[] definitions;
     private final IntLists readers;
@@ -30,6 +30,7 @@ final class Schedule {
     Schedule(MachineFunction function, BitEvaluator evaluator) {
         this.function = function;
         this.evaluator = evaluator;
+        steps = new Step[function.instructions().size() + 2 * function.blocks().size()];
         leaves = new Step.Leave[function.blocks().size()];
         definitions = new Step.Evaluate[function.registers().size()];
         readers = new IntLists(definitions.length, 2 * definitions.length);
@@ -48,11 +49,11 @@ final class Schedule {
     }
 
     int size() {
-        return steps.size();
+        return size;
     }
 
     Step step(int position) {
-        return steps.get(position);
+        return steps[position];
     }
 
     /** The last step of a block that some path leads to. */
@@ -79,7 +80,7 @@ final class Schedule {
     }
 
     private void addBlock(MachineBlock block) {
-        int start = steps.size();
+        int start = size;
         List<MachineInstr> instructions = block.instructions();
         int firstBranch = instructions.size();
         for (int i = 0; i < instructions.size(); i++) {
@@ -123,7 +124,7 @@ final class Schedule {
             if (--unscheduled[head.index()] == 0 && leaves[head.index()] != null) {
                 Step.Repeat repeat = new Step.Repeat(head);
                 append(repeat);
-                for (int at = leave(head).blockStart; steps.get(at) instanceof Step.Evaluate phi && phi.isPhi(); at++) {
+                for (int at = leave(head).blockStart; steps[at] instanceof Step.Evaluate phi && phi.isPhi(); at++) {
                     phi.repeat = repeat;
                 }
             }
@@ -131,8 +132,8 @@ final class Schedule {
     }
 
     private void append(Step step) {
-        step.position = steps.size();
-        steps.add(step);
+        step.position = size;
+        steps[size++] = step;
     }
 
     private static boolean hasVirtual(List<Operand> operands) {

@@ -136,10 +136,24 @@ final class Solver {
             if (isExecutable((MachineBlock) operands.get(i + 1), phi.block)) {
                 RegisterCell input = SharedOpcodes.register(operands.get(i), result.width(), values);
                 merge.add(input, phi.guards == null ? null : phi.guards[i]);
+                Operand stride = phi.repeat == null ? null : strideOf(operands.get(i), result);
+                if (stride != null) {
+                    merge.addStride(values.read(stride, result.width()));
+                }
             }
         }
         RegisterCell previous = values.get(result);
         return phi.repeat == null || previous == null ? merge.result() : merge.widenedResult(previous);
+    }
+
+    /** What is added to the counter to make {@code next}, if that is how it is made. */
+    private @Nullable Operand strideOf(Operand next, VirtualRegister counter) {
+        Step.Evaluate sum = next instanceof VirtualRegister register ? schedule.definition(register) : null;
+        if (sum == null || sum.rule == null || sum.rule.role() != Rule.Simple.SUM) {
+            return null;
+        }
+        int own = sum.instruction.operands().indexOf(counter);
+        return own < 0 ? null : sum.instruction.operands().get(1 - own);
     }
 
     private RegisterCell mergeWide(Step.Evaluate phi, VirtualRegister result) {

@@ -24,15 +24,15 @@ final class Arithmetic {
     }
 
     private static void addSums(BitEvaluator.Builder table) {
-        Transfer add = in -> in.cell(0).add(in.cell(1));
+
         Transfer subtract = in -> in.cell(0).subtract(in.cell(1));
         Transfer addSum = in -> in.cell(0).add(in.cell(1).add(in.cell(2)));
         Transfer subtractSum = in -> in.cell(0).subtract(in.cell(1).add(in.cell(2)));
         Transfer addDifference = in -> in.cell(0).add(in.cell(1).subtract(in.cell(2)));
         Transfer abs = in -> in.cell(0).abs();
-        table.define("A2_add", "R = R R", add)
-                .define("A2_addi", "R = R imm", add)
-                .define("A2_addp", "D = D D", add)
+        table.sum("A2_add", "R = R R")
+                .sum("A2_addi", "R = R imm")
+                .sum("A2_addp", "D = D D")
                 .define("A2_addsp", "D = R D", in -> in.cell(0).signExtend(64).add(in.cell(1)))
                 .define("A2_sub", "R = R R", subtract)
                 .define("A2_subri", "R = imm R", subtract)
