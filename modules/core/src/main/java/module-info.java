@@ -15,6 +15,7 @@ module dev.abikit.core {
     exports dev.abikit.core.bitcode;
     exports dev.abikit.core.bits;
     exports dev.abikit.core.bitstream;
+    exports dev.abikit.core.clower;
     exports dev.abikit.core.ctype;
     exports dev.abikit.core.cc;
     exports dev.abikit.core.diag;

@@ -5,6 +5,9 @@ import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.bits.BitTracker;
 import dev.abikit.core.cc.Assigner;
 import dev.abikit.core.cc.ModuleAssigner;
+import dev.abikit.core.clower.CLowering;
+import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.IrModule;
@@ -168,6 +171,28 @@ public final class Targets {
             }
         }
         return able.size() == 1 ? Optional.of(able.get(0)) : Optional.empty();
+    }
+
+    /**
+     * Prepares to place C prototypes as the target's default compiler does.
+     *
+     * @throws UnknownTargetException if {@code spec} names no configuration
+     * @throws UnsupportedException if the target does not answer for C
+     */
+    public CPlacer placer(TargetSpec spec) {
+        return new CPlacer(target(spec).abi(), cLowering(spec));
+    }
+
+    /** The same for a chosen compiler. It is unsupported if the target cannot follow that one. */
+    public CPlacer placer(TargetSpec spec, CCompiler compiler) {
+        return new CPlacer(target(spec).abi(), cLowering(spec), compiler);
+    }
+
+    private CLowering cLowering(TargetSpec spec) {
+        return target(spec)
+                .cLowering()
+                .orElseThrow(() -> new UnsupportedException(
+                        "the target " + provider(spec.triple()).name() + " answers for LLVM IR only, not for C"));
     }
 
     private Target create(TargetSpec spec) {

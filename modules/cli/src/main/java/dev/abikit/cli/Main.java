@@ -2,6 +2,7 @@ package dev.abikit.cli;
 
 import dev.abikit.cli.assign.AssignCommand;
 import dev.abikit.cli.bits.BitsCommand;
+import dev.abikit.cli.compare.CompareCommand;
 import dev.abikit.cli.decls.DeclsCommand;
 import dev.abikit.cli.info.CompletionCommand;
 import dev.abikit.cli.info.RegistersCommand;
@@ -50,6 +51,7 @@ public final class Main {
     private static List<Command> commands() {
         return List.of(
                 new AssignCommand(),
+                new CompareCommand(),
                 new DeclsCommand(),
                 new BitsCommand(),
                 new TargetsCommand(),

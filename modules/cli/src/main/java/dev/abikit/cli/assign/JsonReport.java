@@ -12,6 +12,8 @@ import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.cc.Step;
+import dev.abikit.core.clower.CAnswer;
+import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.machine.Register;
@@ -20,6 +22,7 @@ import dev.abikit.core.type.Name;
 import dev.abikit.core.type.Type;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Assignments for programs. */
@@ -36,12 +39,35 @@ final class JsonReport implements Report {
     @Override
     public void beginInput(String name, TargetSpec spec) {
         document.write(json -> {
-            json.writeStartObject();
-            json.writeStringField("name", name);
-            json.writeStringField("language", "llvm");
-            json.writeStringField("target", spec.triple().text());
+            writeInput(json, name, "llvm", spec);
             json.writeArrayFieldStart("functions");
         });
+    }
+
+    @Override
+    public void beginInput(String name, TargetSpec spec, CPlacer placer) {
+        document.write(json -> {
+            writeInput(json, name, "c", spec);
+            json.writeStringField("abi", placer.abi().name());
+            json.writeStringField(
+                    "compiler", placer.dataModel().compiler().name().toLowerCase(Locale.ROOT));
+            json.writeStringField("byteOrder", placer.abi().dataLayout().isBigEndian() ? "big" : "little");
+            json.writeNumberField("wordSize", placer.dataModel().wordSize());
+            json.writeArrayFieldStart("functions");
+        });
+    }
+
+    private static void writeInput(JsonGenerator json, String name, String language, TargetSpec spec)
+            throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", name);
+        json.writeStringField("language", language);
+        json.writeStringField("target", spec.triple().text());
+    }
+
+    @Override
+    public void add(CAnswer answer, CPlacer placer) {
+        document.write(json -> new CJson(json, explain).write(answer));
     }
 
     @Override

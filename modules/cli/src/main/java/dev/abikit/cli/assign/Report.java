@@ -1,13 +1,22 @@
 package dev.abikit.cli.assign;
 
 import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.clower.CAnswer;
+import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.target.TargetSpec;
 
 /** One form of output for assignments. Answers arrive one function at a time, so that none need be kept. */
 interface Report {
     default void beginInput(String name, TargetSpec spec) {}
 
+    /** Begins an input that holds C. */
+    default void beginInput(String name, TargetSpec spec, CPlacer placer) {
+        beginInput(name, spec);
+    }
+
     void add(FunctionAnswer answer);
+
+    void add(CAnswer answer, CPlacer placer);
 
     default void endInput() {}
 

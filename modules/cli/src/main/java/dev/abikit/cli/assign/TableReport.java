@@ -9,6 +9,9 @@ import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
+import dev.abikit.core.clower.CAnswer;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.IrFunction;
@@ -23,16 +26,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** Assignments for people: one row for each argument. */
+/** Assignments for people: one row for each argument, or one box for each place. */
 final class TableReport implements Report {
+    /** What is shown of each function. Reasons stand in the table, so with them a diagram is followed by one. */
+    enum Form {
+        TABLE,
+        TABLE_AND_REASONS,
+        DIAGRAM,
+        DIAGRAM_AND_REASONS
+    }
+
     private final Console console;
     private final boolean explain;
+    private final boolean draws;
     private final boolean namesInputs;
     private boolean first = true;
 
-    TableReport(Console console, boolean explain, boolean namesInputs) {
+    TableReport(Console console, Form form, boolean namesInputs) {
         this.console = console;
-        this.explain = explain;
+        this.explain = form == Form.TABLE_AND_REASONS || form == Form.DIAGRAM_AND_REASONS;
+        this.draws = form == Form.DIAGRAM || form == Form.DIAGRAM_AND_REASONS;
         this.namesInputs = namesInputs;
     }
 
@@ -50,20 +63,40 @@ final class TableReport implements Report {
         Signature signature = function.signature();
         separate();
         console.line("@" + function.name() + remarks(answer.abi().map(Abi::name), signature));
-        Values formals = new Values(
-                signature.type().parameters(),
-                function.parameterNames(),
-                signature.type().result());
-        console.print(table(answer.answer(), formals, "  "));
+        show(
+                answer.answer(),
+                answer.abi(),
+                new Values(signature, signature.type().parameters(), function.parameterNames()),
+                "  ");
         for (FunctionAnswer.Call call : answer.calls()) {
             CallSite site = call.site();
             console.line("\n  call " + site.callee().map(name -> "@" + name).orElse("through a pointer")
                     + remarks(Optional.empty(), site.signature()));
-            console.print(table(
-                    call.answer(),
-                    new Values(
-                            site.arguments(), Map.of(), site.signature().type().result()),
-                    "    "));
+            show(call.answer(), answer.abi(), new Values(site.signature(), site.arguments(), Map.of()), "    ");
+        }
+    }
+
+    @Override
+    public void add(CAnswer answer, CPlacer placer) {
+        separate();
+        String title =
+                answer instanceof CPlacement function ? function.prototype().toString() : answer.name();
+        console.line(Text.visible(title) + "  (" + placer.abi().name() + ", "
+                + placer.dataModel().compiler().title() + ")");
+        if (answer instanceof CAnswer.Unsupported refusal) {
+            console.line("  unsupported: " + Text.visible(refusal.reason()));
+        } else if (answer instanceof CPlacement function) {
+            console.print(draws ? CDiagram.of(function, placer.abi()) : "");
+            console.print(!draws || explain ? CTable.of(function, explain) : "");
+        }
+    }
+
+    private void show(Answer answer, Optional<Abi> abi, Values values, String indent) {
+        if (draws && answer instanceof Assignment assignment) {
+            console.print(IrDiagram.of(assignment, abi.orElseThrow(), values.signature(), values.names(), indent));
+            console.print(explain ? table(answer, values, indent) : "");
+        } else {
+            console.print(table(answer, values, indent));
         }
     }
 
@@ -81,7 +114,11 @@ final class TableReport implements Report {
         return (signature.type().variadic() ? remarks.add("variadic") : remarks).toString();
     }
 
-    private record Values(List<Type> arguments, Map<Integer, Name> names, Type result) {}
+    private record Values(Signature signature, List<Type> arguments, Map<Integer, Name> names) {
+        Type result() {
+            return signature.type().result();
+        }
+    }
 
     private String table(Answer answer, Values values, String indent) {
         Table table = new Table(indent);

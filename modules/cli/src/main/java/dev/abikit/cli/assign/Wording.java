@@ -46,7 +46,7 @@ public final class Wording {
     }
 
     /** How the value lies in its places, where that is more than "as it is". */
-    static String manner(List<Placement> placements) {
+    public static String manner(List<Placement> placements) {
         Set<String> manners = new LinkedHashSet<>();
         for (Placement placement : placements) {
             manners.add(manner(placement));

@@ -8,5 +8,8 @@ public final class Status {
 
     public static final int WRONG_USAGE = 2;
 
+    /** Everything was answered, and the two configurations of {@code compare} disagree. */
+    public static final int DIFFERENT = 3;
+
     private Status() {}
 }

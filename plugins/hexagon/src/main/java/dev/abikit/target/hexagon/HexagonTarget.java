@@ -2,8 +2,10 @@ package dev.abikit.target.hexagon;
 
 import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.cc.Abi;
+import dev.abikit.core.clower.CLowering;
 import dev.abikit.spi.Target;
 import dev.abikit.target.hexagon.bits.HexagonEvaluator;
+import dev.abikit.target.hexagon.c.HexagonCLowering;
 import dev.abikit.target.hexagon.cc.HexagonAbi;
 import dev.abikit.target.hexagon.cc.Subtarget;
 import java.util.Optional;
@@ -14,11 +16,13 @@ final class HexagonTarget implements Target {
     /** The length that LLVM gives the HVX classes when no feature states one. */
     private static final int DEFAULT_VECTOR_BYTES = 64;
 
+    private final Subtarget subtarget;
     private final Abi abi;
     private final int vectorBytes;
     private @Nullable BitEvaluator evaluator;
 
     HexagonTarget(Subtarget subtarget) {
+        this.subtarget = subtarget;
         this.abi = new HexagonAbi(subtarget);
         this.vectorBytes = subtarget.hasHvx() ? subtarget.vectorBytes() : DEFAULT_VECTOR_BYTES;
     }
@@ -34,5 +38,10 @@ final class HexagonTarget implements Target {
             evaluator = HexagonEvaluator.create(abi.registers(), Byte.SIZE * vectorBytes);
         }
         return Optional.of(evaluator);
+    }
+
+    @Override
+    public Optional<CLowering> cLowering() {
+        return Optional.of(new HexagonCLowering(subtarget, abi.registers()));
     }
 }

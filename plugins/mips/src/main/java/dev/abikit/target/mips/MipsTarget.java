@@ -1,20 +1,30 @@
 package dev.abikit.target.mips;
 
 import dev.abikit.core.cc.Abi;
+import dev.abikit.core.clower.CLowering;
 import dev.abikit.spi.Target;
+import dev.abikit.target.mips.c.MipsCLowering;
 import dev.abikit.target.mips.cc.MipsAbi;
 import dev.abikit.target.mips.cc.Subtarget;
+import java.util.Optional;
 
 /** One configuration of MIPS. */
 final class MipsTarget implements Target {
+    private final Subtarget subtarget;
     private final Abi abi;
 
     MipsTarget(Subtarget subtarget) {
+        this.subtarget = subtarget;
         this.abi = new MipsAbi(subtarget);
     }
 
     @Override
     public Abi abi() {
         return abi;
+    }
+
+    @Override
+    public Optional<CLowering> cLowering() {
+        return Optional.of(new MipsCLowering(subtarget));
     }
 }

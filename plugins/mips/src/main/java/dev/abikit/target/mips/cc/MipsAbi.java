@@ -26,6 +26,9 @@ import java.util.Map;
 
 /** MIPS as the engine sees it: its types, and which rules apply where. */
 public final class MipsAbi implements Abi {
+    /** Marks a result whose members take the integer registers that stand in for $f0 and $f2, as only GCC's do. */
+    public static final String SOFT_FLOAT_MEMBERS = "mips-soft-float-members";
+
     private final Subtarget subtarget;
     private final DataLayout layout;
     private final RegisterFile registers;

@@ -107,9 +107,15 @@ final class NRules {
                         .ifType(I64)
                         .assignTo(registers.list("V0_64 V1_64")));
         // What these rules cannot place keeps its own type, and returns as on O32.
-        return Convention.of(Rule.named("a result takes up to two 64-bit registers")
-                        .ifType(I32, I64)
-                        .delegateTo(wide))
+        return Convention.of(
+                        Rule.named("GCC's soft float members return in $v0 and $a0")
+                                .onlyIf(subtarget.isSoftFloat())
+                                .when((value, state) ->
+                                        value.flags().attributes().has(MipsAbi.SOFT_FLOAT_MEMBERS))
+                                .assignTo(registers.list("V0_64 A0_64")),
+                        Rule.named("a result takes up to two 64-bit registers")
+                                .ifType(I32, I64)
+                                .delegateTo(wide))
                 .followedBy(new O32Rules(subtarget, registers).results());
     }
 

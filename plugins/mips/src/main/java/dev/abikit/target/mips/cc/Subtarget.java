@@ -38,6 +38,7 @@ public final class Subtarget {
     private final AbiKind abi;
     private final boolean bigEndian;
     private final boolean nacl;
+    private final boolean musl;
     private final Set<String> features = new HashSet<>();
 
     private Subtarget(TargetSpec spec) {
@@ -47,6 +48,7 @@ public final class Subtarget {
                 : AbiKind.valueOf(spec.abi().toUpperCase(Locale.ROOT));
         this.bigEndian = !architecture.endsWith("el");
         this.nacl = spec.triple().mentions("nacl");
+        this.musl = spec.triple().mentions("musl");
         boolean generic = spec.cpu().isEmpty() || spec.cpu().equals("generic");
         String cpu = generic ? (isO32() ? "mips32" : "mips64") + (architecture.contains("r6") ? "r6" : "") : spec.cpu();
         enable(cpu);
@@ -109,6 +111,10 @@ public final class Subtarget {
 
     public boolean isBigEndian() {
         return bigEndian;
+    }
+
+    public boolean isMusl() {
+        return musl;
     }
 
     public boolean isSoftFloat() {

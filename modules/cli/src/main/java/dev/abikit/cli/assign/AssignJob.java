@@ -1,0 +1,93 @@
+package dev.abikit.cli.assign;
+
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.FunctionFilter;
+import dev.abikit.cli.shell.InputOptions;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.ModuleAssigner;
+import dev.abikit.core.clower.CAnswer;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.type.Name;
+import dev.abikit.formats.Inputs;
+import dev.abikit.formats.c.CDeclarations;
+import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.source.Source;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.ParseResult;
+
+/** Reads one input after another, and hands the answer for each function to a report. */
+final class AssignJob implements InputOptions.Job {
+    private final Console console;
+    private final FunctionFilter filter;
+    private final Report report;
+    private final TargetOptions targets;
+    private final Dialect dialect;
+    private final Detail detail;
+    private final Optional<CCompiler> compiler;
+
+    AssignJob(ParseResult options, Console console, FunctionFilter filter, Report report) {
+        this.console = console;
+        this.filter = filter;
+        this.report = report;
+        this.targets = new TargetOptions(options, console);
+        this.dialect = Options.getDialect(options, "--dialect");
+        this.detail = options.hasMatchedOption("--calls") ? Detail.CALLS : Detail.DECLARATIONS;
+        this.compiler = CompilerOption.get(options, "--compiler");
+    }
+
+    @Override
+    public boolean answer(Source source) {
+        return Inputs.isC(source) ? answerC(source) : answerModule(source);
+    }
+
+    private boolean answerModule(Source source) {
+        IrModule module = Inputs.readModule(source, detail, dialect);
+        module.warnings().forEach(console::report);
+        TargetSpec spec = targets.requireSpec(source, module.triple());
+        ModuleAssigner assigner = targets.targets().assigner(module, spec);
+        report.beginInput(source.name(), spec);
+        boolean complete = module.warnings().isEmpty();
+        List<IrFunction> functions = module.functions();
+        for (int i = 0; i < functions.size(); i++) {
+            console.progress(source.name(), i, functions.size());
+            if (!functions.get(i).isIntrinsic()
+                    && filter.accepts(functions.get(i).name())) {
+                FunctionAnswer answer = assigner.assign(functions.get(i));
+                report.add(answer);
+                complete &= answer.isComplete();
+            }
+        }
+        report.endInput();
+        return complete;
+    }
+
+    private boolean answerC(Source source) {
+        TargetSpec spec = targets.requireSpec(source, Optional.empty());
+        CPlacer placer = CompilerOption.placer(targets.targets(), spec, compiler);
+        CDeclarations declarations = Inputs.readDeclarations(source, placer.dataModel());
+        declarations.errors().forEach(console::report);
+        report.beginInput(source.name(), spec, placer);
+        boolean complete = declarations.errors().isEmpty();
+        List<CFunction> functions = declarations.functions();
+        for (int i = 0; i < functions.size(); i++) {
+            console.progress(source.name(), i, functions.size());
+            if (filter.accepts(Name.of(functions.get(i).name()))) {
+                CAnswer answer = functions.get(i).answer(placer);
+                report.add(answer, placer);
+                complete &= answer instanceof CPlacement;
+            }
+        }
+        report.endInput();
+        return complete;
+    }
+}

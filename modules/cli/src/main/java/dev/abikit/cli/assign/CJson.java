@@ -1,0 +1,122 @@
+package dev.abikit.cli.assign;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.abikit.cli.shell.Json;
+import dev.abikit.core.clower.CAnswer;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.FieldPlacement;
+import dev.abikit.core.clower.Piece;
+import dev.abikit.core.clower.Place;
+import dev.abikit.core.clower.ValuePlacement;
+import dev.abikit.core.ctype.Parameter;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+
+/** The placement of a C function for programs. */
+final class CJson {
+    private final JsonGenerator json;
+    private final boolean explain;
+
+    CJson(JsonGenerator json, boolean explain) {
+        this.json = json;
+        this.explain = explain;
+    }
+
+    void write(CAnswer answer) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", answer.name());
+        if (answer instanceof CAnswer.Unsupported refusal) {
+            json.writeStringField("unsupported", refusal.reason());
+        } else if (answer instanceof CPlacement function) {
+            json.writeStringField("prototype", function.prototype().toString());
+            json.writeBooleanField("variadic", function.prototype().variadic());
+            writeArguments(function);
+            json.writeFieldName("result");
+            if (function.result().isPresent()) {
+                json.writeStartObject();
+                writeValue(function.result().get());
+                json.writeEndObject();
+            } else {
+                json.writeNull();
+            }
+            json.writeNumberField("stackSize", function.stackSize());
+        }
+        json.writeEndObject();
+    }
+
+    private void writeArguments(CPlacement function) throws IOException {
+        json.writeArrayFieldStart("arguments");
+        int index = 0;
+        for (Parameter argument : function.prototype().arguments()) {
+            json.writeStartObject();
+            json.writeStringField("name", argument.name().isEmpty() ? null : argument.name());
+            json.writeBooleanField(
+                    "variable", index >= function.prototype().parameters().size());
+            writeValue(function.arguments().get(index));
+            ValuePlacement passed = function.misplacedByCalls().get(index++);
+            if (passed != null) {
+                writeRuns("misplacedByCalls", passed.runs());
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeValue(ValuePlacement value) throws IOException {
+        json.writeStringField("type", value.type().toString());
+        json.writeNumberField("size", value.type().size());
+        json.writeNumberField("alignment", value.type().alignment());
+        json.writeBooleanField("indirect", value.isIndirect());
+        json.writeStringField("extension", value.extension().name().toLowerCase(Locale.ROOT));
+        writeRuns("runs", value.runs());
+        json.writeArrayFieldStart("fields");
+        for (FieldPlacement field : value.fields()) {
+            if (!field.leaf().path().isEmpty()) {
+                writeField(field);
+            }
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("skipped");
+        for (Place place : value.skipped()) {
+            json.writeStartObject();
+            writePlace(place);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        if (explain) {
+            Json.writeStrings(json, "reasons", CWording.explanation(value));
+        }
+    }
+
+    private void writeRuns(String member, List<Piece> runs) throws IOException {
+        json.writeArrayFieldStart(member);
+        for (Piece run : runs) {
+            json.writeStartObject();
+            json.writeNumberField("offset", run.bytes().first());
+            json.writeNumberField("size", run.bytes().size());
+            writePlace(run.place());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeField(FieldPlacement field) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("path", field.path());
+        json.writeStringField("type", field.leaf().type().toString());
+        json.writeNumberField("bitOffset", field.bitOffset());
+        json.writeNumberField("bitWidth", field.bitWidth());
+        writePlace(field.place());
+        json.writeEndObject();
+    }
+
+    private void writePlace(Place place) throws IOException {
+        if (place instanceof Place.InRegister in) {
+            json.writeStringField("register", in.register().abiName());
+            json.writeNumberField("bit", in.bit());
+        } else if (place instanceof Place.OnStack on) {
+            json.writeNumberField("stackOffset", on.offset());
+        }
+    }
+}

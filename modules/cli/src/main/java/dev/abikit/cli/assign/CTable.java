@@ -1,0 +1,45 @@
+package dev.abikit.cli.assign;
+
+import dev.abikit.cli.assign.CWording.Line;
+import dev.abikit.cli.shell.Table;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.ValuePlacement;
+import java.util.List;
+
+/** The placement of a C function for people: one row for each value, and one below it for each field. */
+final class CTable {
+    private final CWording wording;
+    private final boolean explain;
+    private final Table table = new Table("  ");
+
+    private CTable(CPlacement function, boolean explain) {
+        this.wording = new CWording(function);
+        this.explain = explain;
+    }
+
+    static String of(CPlacement function, boolean explain) {
+        CTable rows = new CTable(function, explain);
+        for (int index = 0; index < function.arguments().size(); index++) {
+            rows.add(rows.wording.label(index), function.arguments().get(index));
+            rows.wording.warning(index).ifPresent(warning -> rows.table.row("    warning: " + warning));
+        }
+        function.result().ifPresent(result -> rows.add("result", result));
+        return rows.table.row("stack area: " + function.stackSize() + " bytes").toString();
+    }
+
+    private void add(String label, ValuePlacement value) {
+        add("", wording.line(label, value));
+        List<Line> fields = wording.fieldLines(value);
+        fields.stream().limit(CWording.MOST_FIELDS).forEach(field -> add("  ", field));
+        if (fields.size() > CWording.MOST_FIELDS) {
+            table.row("  and " + (fields.size() - CWording.MOST_FIELDS) + " more fields, which --format json lists");
+        }
+        if (explain) {
+            CWording.explanation(value).forEach(line -> table.row("    " + line));
+        }
+    }
+
+    private void add(String indent, Line line) {
+        table.row(indent + line.label(), line.type(), line.places(), line.manner());
+    }
+}

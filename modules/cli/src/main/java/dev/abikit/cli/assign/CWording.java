@@ -1,0 +1,164 @@
+package dev.abikit.cli.assign;
+
+import dev.abikit.core.cc.Placement;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.FieldPlacement;
+import dev.abikit.core.clower.Piece;
+import dev.abikit.core.clower.Place;
+import dev.abikit.core.clower.ValuePlacement;
+import dev.abikit.core.ctype.ByteRange;
+import dev.abikit.core.ctype.Leaf;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** The placement of C values in words. */
+public final class CWording {
+    /** A value with more fields than this is shown whole, or with only its first fields. */
+    static final int MOST_FIELDS = 64;
+
+    /** One line about a value, or about one of its fields. */
+    public record Line(String label, String type, String places, String manner) {}
+
+    private final CPlacement function;
+
+    public CWording(CPlacement function) {
+        this.function = function;
+    }
+
+    /** The label of an argument, such as {@code arg 1 count}. */
+    public String label(int index) {
+        String name = function.prototype().arguments().get(index).name();
+        boolean variable = index >= function.prototype().parameters().size();
+        return "arg " + index + (!name.isEmpty() ? " " + name : variable ? " ..." : "");
+    }
+
+    /** The line of a whole value. */
+    public Line line(String label, ValuePlacement value) {
+        String type = value.type().toString();
+        if (value.isIndirect()) {
+            return new Line(label, type, "memory", "its address is in " + places(value.pieces()));
+        }
+        List<FieldPlacement> fields = value.fields();
+        if (fields.isEmpty() || !fields.get(0).leaf().path().isEmpty()) {
+            return new Line(label, type, places(value.runs()), "");
+        }
+        String extended = "-extended to " + function.model().wordSize() * Byte.SIZE + " bits";
+        return switch (value.extension()) {
+            case SIGN -> new Line(label, type, places(value.pieces()), "sign" + extended);
+            case ZERO -> new Line(label, type, places(value.pieces()), "zero" + extended);
+            case NONE -> new Line(label, type, fieldPlaces(fields), manner(fields));
+        };
+    }
+
+    /** A line for each field of an aggregate, labelled with its path. */
+    public List<Line> fieldLines(ValuePlacement value) {
+        List<FieldPlacement> fields = value.fields();
+        List<Line> lines = new ArrayList<>();
+        int end = 0;
+        while (end < fields.size() && !fields.get(end).leaf().path().isEmpty()) {
+            int start = end;
+            Leaf leaf = fields.get(start).leaf();
+            while (end < fields.size() && fields.get(end).leaf() == leaf) {
+                end++;
+            }
+            List<FieldPlacement> own = fields.subList(start, end);
+            String type = leaf.type() + (isBitField(leaf) ? " : " + leaf.bitWidth() : "");
+            lines.add(new Line(leaf.path(), type, fieldPlaces(own), manner(own)));
+        }
+        return lines;
+    }
+
+    /** What to tell a user about an argument that the compiler's calls and functions disagree on. */
+    Optional<String> warning(int index) {
+        return Optional.ofNullable(function.misplacedByCalls().get(index))
+                .map(passed -> "the function reads it here, but "
+                        + function.model().compiler().title() + "'s own calls can put it in " + exactPlaces(passed));
+    }
+
+    private String exactPlaces(ValuePlacement value) {
+        StringJoiner places = new StringJoiner(" ").setEmptyValue("no place");
+        value.runs()
+                .forEach(run ->
+                        places.add(place(run.place(), run.bytes(), run.bytes().size() * Byte.SIZE)));
+        return places.toString();
+    }
+
+    /** Each register once, and the stack from the first byte to the last. */
+    private static String places(List<Piece> pieces) {
+        Set<String> places = new LinkedHashSet<>();
+        long first = Long.MAX_VALUE;
+        long last = -1;
+        for (Piece piece : pieces) {
+            if (piece.place() instanceof Place.InRegister in) {
+                places.add(in.register().abiName());
+            } else if (piece.place() instanceof Place.OnStack on) {
+                first = Math.min(first, on.offset());
+                last = Math.max(last, on.offset() + piece.bytes().size() - 1);
+            }
+        }
+        if (last >= 0) {
+            places.add(stack(first, last));
+        }
+        return places.isEmpty() ? "nowhere" : String.join(" ", places);
+    }
+
+    private String fieldPlaces(List<FieldPlacement> fields) {
+        StringJoiner places = new StringJoiner(" ");
+        fields.forEach(field -> places.add(place(field.place(), field.bytes(), field.bitWidth())));
+        return places.toString();
+    }
+
+    /** A register has its bits named unless they fill it. */
+    private String place(Place place, ByteRange bytes, long bits) {
+        if (place instanceof Place.InRegister in) {
+            int last = (int) (in.bit() + bits - 1);
+            boolean fills = in.bit() == 0 && bits >= function.model().wordSize() * (long) Byte.SIZE;
+            return in.register().abiName() + (fills ? "" : "[" + in.bit() + (bits == 1 ? "" : ".." + last) + "]");
+        }
+        long offset = ((Place.OnStack) place).offset();
+        return stack(offset, offset + bytes.size() - 1);
+    }
+
+    private static String stack(long first, long last) {
+        return "stack+" + first + (first == last ? "" : ".." + last);
+    }
+
+    /** The remark on one leaf, given its pieces. */
+    private String manner(List<FieldPlacement> pieces) {
+        FieldPlacement first = pieces.get(0);
+        boolean bigEndian = function.model().byteOrder() == ByteOrder.BIG_ENDIAN;
+        if (pieces.size() > 1 && first.path().equals(first.leaf().path())) {
+            return bigEndian ? "high part first" : "low part first";
+        }
+        long skipped = first.bitOffset() % Byte.SIZE;
+        if (isBitField(first.leaf()) && first.place() instanceof Place.OnStack) {
+            return "from bit " + (bigEndian ? Byte.SIZE - 1 - skipped + " downwards" : skipped + " upwards");
+        }
+        return "";
+    }
+
+    private static boolean isBitField(Leaf leaf) {
+        return leaf.bitWidth() != leaf.type().size() * Byte.SIZE || leaf.bitOffset() % Byte.SIZE != 0;
+    }
+
+    /** Why the value travels as it does: its compiler's reasons, then what that left empty or used up. */
+    static List<String> explanation(ValuePlacement value) {
+        List<String> lines = new ArrayList<>(value.reasons());
+        for (Place skipped : value.skipped()) {
+            lines.add((skipped instanceof Place.InRegister in ? in.register().abiName() : skipped) + " stays empty");
+        }
+        Set<String> shadowed = new LinkedHashSet<>();
+        for (Placement part : value.parts()) {
+            part.steps().forEach(step -> step.shadowed().forEach(register -> shadowed.add(register.abiName())));
+        }
+        if (!shadowed.isEmpty()) {
+            lines.add("it also uses up " + String.join(" ", shadowed));
+        }
+        return lines;
+    }
+}

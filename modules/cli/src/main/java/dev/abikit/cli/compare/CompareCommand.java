@@ -1,0 +1,63 @@
+package dev.abikit.cli.compare;
+
+import dev.abikit.cli.assign.CompilerOption;
+import dev.abikit.cli.shell.Command;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.FunctionFilter;
+import dev.abikit.cli.shell.InputOptions;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.Status;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.cli.shell.UsageException;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code abikit compare}: the functions that two configurations place differently. */
+public final class CompareCommand implements Command {
+    static final List<String> FORMATS = List.of("table", "json");
+
+    @Override
+    public String name() {
+        return "compare";
+    }
+
+    @Override
+    public String summary() {
+        return "List the functions that two configurations place differently.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        InputOptions.declareFiles(spec, "C declarations, LLVM text or bitcode.");
+        InputOptions.declareText(spec);
+        FunctionFilter.declare(spec);
+        spec.addOption(Options.format(FORMATS));
+        spec.addOption(
+                Options.dialect("--dialect", "The dialect of bitcode that abikit did not write (default: stock)."));
+        CompilerOption.declare(spec, "--compiler", "Whose C to follow (default: the target's usual compiler).");
+        TargetOptions.declare(spec);
+        Configuration.declareSecond(spec);
+        spec.usageMessage()
+                .footer(
+                        "%nThe second configuration is the first, changed by the --vs- options. Here the"
+                                + " CPU and features override those that a function names.",
+                        "Exit status: 0 if none differs, 3 if some do, 1 for bad input or an unsupported function.");
+    }
+
+    @Override
+    public int run(ParseResult options, Console console) {
+        InputOptions.require(options);
+        if (InputOptions.count(options) > 1) {
+            throw new UsageException("compare takes one input, and two configurations for it");
+        }
+        if (Configuration.OPTIONS.stream().noneMatch(options::hasMatchedOption)) {
+            throw new UsageException(
+                    "describe a second configuration with " + String.join(", ", Configuration.OPTIONS));
+        }
+        FunctionFilter filter = new FunctionFilter(options);
+        CompareJob job = new CompareJob(options, console, filter);
+        int reading = Math.max(InputOptions.forEach(options, console, job), filter.finish(console));
+        return reading == Status.SUCCESS ? job.status() : reading;
+    }
+}

@@ -1,0 +1,2 @@
+/** The {@code compare} command. */
+package dev.abikit.cli.compare;

@@ -1,0 +1,28 @@
+package dev.abikit.cli.diagram;
+
+/**
+ * What some bytes of a box hold.
+ *
+ * @param shaded whether they carry nothing
+ */
+public record Content(String label, boolean shaded) {
+    public static final Content PADDING = new Content("padding", true);
+    public static final Content SKIPPED = new Content("skipped", true);
+    public static final Content SIGN = new Content("sign", false);
+    public static final Content ZEROS = new Content("zeros", false);
+    static final Content UNUSED = new Content("unused", true);
+    static final Content RESERVED = new Content("reserved", true);
+
+    /** Part of a value. */
+    public static Content of(String label) {
+        return new Content(label, false);
+    }
+
+    /** Data covers what is shaded. Bit-fields and the members of a union share their bytes. */
+    Content plus(Content other) {
+        if (shaded || other.shaded) {
+            return shaded ? other : this;
+        }
+        return of(label + ", " + other.label);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.abikit.cli.diagram;
+
+import dev.abikit.core.cc.Location;
+import dev.abikit.core.cc.Placement;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.DataLayout;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** The registers and stack slots of one argument list or result. Positions and sizes are in bytes. */
+public final class Diagram {
+    private record Span(long start, long end, Content content) {}
+
+    private final int word;
+    private final boolean bigEndian;
+    private final Map<String, Box> registers = new LinkedHashMap<>();
+    private final List<Span> stack = new ArrayList<>();
+
+    /** An empty diagram, whose stack slots have the size of a word. */
+    public Diagram(int word, boolean bigEndian) {
+        this.word = word;
+        this.bigEndian = bigEndian;
+    }
+
+    /** The size of a stack slot, and the least size of a register's box. */
+    public int word() {
+        return word;
+    }
+
+    /** Puts content in a register, above its {@code below} lowest bytes. Registers are drawn in order of first use. */
+    public void inRegister(Register register, long below, long size, Content content) {
+        Box box = box(register);
+        long start = bigEndian ? box.size() - below - size : below;
+        box.fill(start, start + size, content);
+    }
+
+    /** Puts content in all of a register. */
+    public void inRegister(Register register, Content content) {
+        inRegister(register, 0, box(register).size(), content);
+    }
+
+    /** Puts content in the argument area. */
+    public void onStack(long offset, long size, Content content) {
+        if (size > 0) {
+            stack.add(new Span(offset, offset + size, content));
+        }
+    }
+
+    /** Marks the start of the argument area as set aside. */
+    public void reserve(long size) {
+        onStack(0, size, Content.RESERVED);
+    }
+
+    /** Remarks on each floating-point register that uses up others, which would otherwise seem to have been forgotten. */
+    public void noteShadows(List<Placement> parts) {
+        for (Placement part : parts) {
+            StringJoiner shadowed = new StringJoiner(" ", "in place of ", "").setEmptyValue("");
+            part.steps().forEach(step -> step.shadowed().forEach(register -> shadowed.add(register.abiName())));
+            if (part.location() instanceof Location.InRegister in
+                    && !part.assign().locationType().isInteger()
+                    && registers.containsKey(in.register().abiName())) {
+                box(in.register()).setNote(shadowed.toString());
+            }
+        }
+    }
+
+    private Box box(Register register) {
+        return registers.computeIfAbsent(
+                register.abiName(), name -> new Box(name, Math.max(word, register.bits() / Byte.SIZE)));
+    }
+
+    List<Box> registerBoxes() {
+        return List.copyOf(registers.values());
+    }
+
+    public boolean isBigEndian() {
+        return bigEndian;
+    }
+
+    /** A box for each slot, except that whole slots in a row with the same content share one. */
+    List<Box> stackBoxes() {
+        NavigableSet<Long> edges = new TreeSet<>();
+        for (Span span : stack) {
+            for (long edge : new long[] {0, span.start(), span.end()}) {
+                edges.add(edge - edge % word);
+                edges.add(DataLayout.alignUp(edge, word));
+            }
+        }
+        NavigableMap<Long, Box> boxes = new TreeMap<>();
+        for (long start : edges) {
+            Long end = edges.higher(start);
+            if (end != null) {
+                boxes.put(start, new Box("stack+" + start + (end - start > word ? ".." + (end - 1) : ""), word));
+            }
+        }
+        for (Span span : stack) {
+            boxes.subMap(span.start() - span.start() % word, span.end())
+                    .forEach((start, box) ->
+                            box.fill(Math.max(0, span.start() - start), span.end() - start, span.content()));
+        }
+        for (Box box : boxes.values()) {
+            if (box.cells().equals(List.of(new Box.Cell(0, word, Content.UNUSED)))) {
+                box.fill(0, word, Content.SKIPPED);
+            }
+        }
+        return List.copyOf(boxes.values());
+    }
+}

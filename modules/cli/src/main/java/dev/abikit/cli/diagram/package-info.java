@@ -1,0 +1,2 @@
+/** Draws registers and stack slots as boxes. */
+package dev.abikit.cli.diagram;

@@ -1,0 +1,43 @@
+package dev.abikit.core.clower;
+
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.Prototype;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.machine.Register;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * How C compilers turn prototypes into signatures on one configuration of a target. An implementation is immutable. It
+ * chooses types and attributes, and leaves registers and stack offsets to the target's calling convention.
+ */
+public interface CLowering {
+    /** The compilers that it can follow. The first is the default, and no other method is asked about the rest. */
+    List<CCompiler> compilers();
+
+    /** The sizes and alignments of C's types. */
+    DataModel dataModel(CCompiler compiler);
+
+    /**
+     * The signature of the compiler's calls.
+     *
+     * @throws UnsupportedException with the reason, if the compiler's choice is not known
+     */
+    Lowering lower(Prototype prototype, CCompiler compiler);
+
+    /**
+     * Where the function reads its arguments, given where a call puts them. The two differ only through a fault of the
+     * compiler, as when its {@code va_arg} counts otherwise than its calls.
+     *
+     * @param engine places another lowering of the prototype
+     */
+    default List<ValuePlacement> asRead(CPlacement call, Function<Lowering, CPlacement> engine) {
+        return call.arguments();
+    }
+
+    /** The registers by which the ABI describes this one, from bit 0 upwards: itself, or the halves of a pair. */
+    default List<Register> describedAs(Register register) {
+        return List.of(register);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.abikit.core.clower;
+
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.AttributeSet;
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.ctype.Prototype;
+import dev.abikit.core.ctype.VoidType;
+import dev.abikit.core.ir.CallSite;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.ArrayType;
+import dev.abikit.core.type.FunctionType;
+import dev.abikit.core.type.IntegerType;
+import dev.abikit.core.type.SpecialType;
+import dev.abikit.core.type.StructType;
+import dev.abikit.core.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.Validate;
+
+/**
+ * A prototype, cut into carriers.
+ *
+ * @param result absent for {@code void}
+ * @param arguments one for each of {@link Prototype#arguments()}
+ */
+public record Lowering(Prototype prototype, Optional<Passing> result, List<Passing> arguments) {
+    /** Refuses a lowering that leaves out an argument or the result. */
+    public Lowering {
+        arguments = List.copyOf(arguments);
+        Validate.isTrue(arguments.size() == prototype.arguments().size(), "each argument needs one Passing");
+        Validate.isTrue(
+                result.isEmpty() == (prototype.result().canonical() == VoidType.VOID),
+                "a result needs a Passing unless it is void");
+    }
+
+    /** The signature that the engine places, with the carriers of variable arguments as unnamed operands. */
+    public CallSite call() {
+        List<Type> named = new ArrayList<>();
+        List<Type> unnamed = new ArrayList<>();
+        List<Attributes> attributes = new ArrayList<>();
+        List<Carrier> returned = result.isPresent() ? result.get().carriers() : List.of();
+        if (result.isPresent() && result.get().indirect()) {
+            Type memory = new ArrayType(IntegerType.I8, prototype.result().size());
+            named.add(returned.get(0).type());
+            attributes.add(Attributes.of(Attribute.of(AttrKind.STRUCT_RET, memory)));
+            returned = List.of();
+        }
+        for (int index = 0; index < arguments.size(); index++) {
+            for (Carrier carrier : arguments.get(index).carriers()) {
+                (index < prototype.parameters().size() ? named : unnamed).add(carrier.type());
+                attributes.add(carrier.attributes());
+            }
+        }
+        Attributes ofResult =
+                returned.isEmpty() ? Attributes.EMPTY : returned.get(0).attributes();
+        Signature signature = new Signature(
+                CallingConv.C,
+                new FunctionType(resultType(returned), named, prototype.variadic()),
+                AttributeSet.of(Attributes.EMPTY, ofResult, attributes));
+        return new CallSite(Optional.empty(), signature, unnamed);
+    }
+
+    private static Type resultType(List<Carrier> carriers) {
+        List<Type> members = new ArrayList<>();
+        for (Carrier carrier : carriers) {
+            members.add(carrier.type());
+        }
+        return members.isEmpty() ? SpecialType.VOID : members.size() == 1 ? members.get(0) : StructType.of(members);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.abikit.target.hexagon.c;
+
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.clower.Carrier;
+import dev.abikit.core.clower.Passing;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.ComplexType;
+import dev.abikit.core.ctype.Contents;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.EnumType;
+import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarType;
+import dev.abikit.core.ctype.VectorType;
+import dev.abikit.core.ctype.VoidType;
+import dev.abikit.target.hexagon.cc.Subtarget;
+import java.util.List;
+import java.util.Optional;
+
+/** How Clang 22 passes the values of one prototype. Every type here is canonical. */
+final class ClangRules {
+    private static final int WORD = 4;
+    private static final int PAIR = 8;
+
+    private final Subtarget subtarget;
+    private final DataModel model;
+
+    /** How many of r0 to r5 Clang takes to be free. It counts neither a hidden result pointer nor a long vector. */
+    private int assumedFree = 6;
+
+    ClangRules(Subtarget subtarget, DataModel model) {
+        this.subtarget = subtarget;
+        this.model = model;
+    }
+
+    Optional<Passing> result(CType type) {
+        return type == VoidType.VOID ? Optional.empty() : Optional.of(valueResult(type));
+    }
+
+    private Passing valueResult(CType type) {
+        if (isEmptyRecord(type)) {
+            return Passing.direct("a struct with no data takes no register");
+        }
+        if (isHvx(type)) {
+            return Passing.direct("an HVX vector returns in v0, and a pair in v1:0", Carrier.of(type));
+        }
+        if (type.size() > PAIR) {
+            return Passing.byAddress("a result of more than 8 bytes returns in memory", model)
+                    .because("its address is a hidden first argument");
+        }
+        String reason = type.size() > WORD ? "up to 8 bytes return in r1:0" : "up to 4 bytes return in r0";
+        return isAggregate(type) ? Passing.direct(reason, asInteger(type)) : scalar(type, reason);
+    }
+
+    Passing argument(CType type, boolean named) {
+        Passing passing = argument(type);
+        return named || subtarget.isMusl() || passing.carriers().isEmpty() || isHvx(type)
+                ? passing
+                : new Passing(
+                        passing.carriers(), false, List.of("outside musl, a variable argument goes on the stack"));
+    }
+
+    private Passing argument(CType type) {
+        if (isEmptyRecord(type)) {
+            return Passing.direct("a struct with no data is not passed");
+        }
+        if (type.size() > PAIR) {
+            return isAggregate(type)
+                    ? onStack(type, "an aggregate of more than 8 bytes is copied to the stack, and takes no register")
+                    : longVector(type);
+        }
+        boolean inRegisters = takeRegisters(type.size());
+        String reason = type.size() > WORD
+                ? "up to 8 bytes take the next even pair of r0 to r5, or else the stack"
+                : "up to 4 bytes take the next of r0 to r5, or else the stack";
+        if (!isAggregate(type)) {
+            return scalar(type, reason);
+        }
+        return inRegisters || type.size() <= type.alignment()
+                ? Passing.direct(reason, asInteger(type))
+                : onStack(
+                        type,
+                        "with no register left, a small aggregate is copied to the stack, where it takes 8 bytes");
+    }
+
+    private boolean takeRegisters(long size) {
+        int needed = size > WORD ? 2 + assumedFree % 2 : 1;
+        boolean enough = needed <= assumedFree;
+        assumedFree = Math.max(0, assumedFree - needed);
+        return enough;
+    }
+
+    private static Passing scalar(CType type, String reason) {
+        CType plain = type instanceof EnumType enumeration ? enumeration.underlying() : type;
+        if (plain instanceof ScalarType integer && integer.isInteger() && integer.size() < WORD) {
+            return Passing.direct(reason, Carrier.of(type).with(integer.signed() ? AttrKind.SEXT : AttrKind.ZEXT))
+                    .because("a small integer is extended according to its type");
+        }
+        return Passing.direct(reason, Carrier.of(type));
+    }
+
+    private Passing longVector(CType type) {
+        String reason = isHvx(type)
+                ? "HVX vectors take v0 to v15, or else the stack"
+                : "a vector that no register holds is passed in pieces";
+        return Passing.direct(reason, Carrier.of(type));
+    }
+
+    private static Passing onStack(CType type, String reason) {
+        return Passing.direct(reason, Carrier.copy(0, type.size(), type.alignment()));
+    }
+
+    /** The smallest integer of 1, 2, 4 or 8 bytes that holds the value. */
+    private static Carrier asInteger(CType type) {
+        int size = 1;
+        while (size < type.size()) {
+            size *= 2;
+        }
+        return Carrier.integer(0, size);
+    }
+
+    private boolean isHvx(CType type) {
+        long register = subtarget.vectorBytes();
+        return type instanceof VectorType && (type.size() == register || type.size() == 2 * register);
+    }
+
+    private static boolean isAggregate(CType type) {
+        return type instanceof RecordType || type instanceof ComplexType;
+    }
+
+    /** Such a record may still have a size, through unnamed bit-fields. */
+    private static boolean isEmptyRecord(CType type) {
+        return type instanceof RecordType record
+                && !record.hasFlexibleArray()
+                && Contents.leaves(record).isEmpty();
+    }
+}
