@@ -25,10 +25,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each {@code NAME.llvmN.bc} is {@code NAME.ll} as {@code llvm-as-N} wrote it. */
 class LlvmBitcodeTest {
-    private static final Path CASES = Path.of("src/test/resources/cases/bitcode");
+    private static final Path CASES = Cli.RESOURCES.resolve("cases");
 
     static List<Path> files() throws IOException {
-        try (Stream<Path> all = Files.list(CASES)) {
+        try (Stream<Path> all = Files.walk(CASES)) {
             return all.filter(file -> file.toString().endsWith(".bc")).sorted().toList();
         }
     }
@@ -36,7 +36,7 @@ class LlvmBitcodeTest {
     @ParameterizedTest
     @MethodSource("files")
     void givesTheSignaturesAndCallsThatItsTextStates(Path file) {
-        Path text = CASES.resolve(file.getFileName().toString().replaceAll("\\.llvm\\d+\\.bc", ".ll"));
+        Path text = file.resolveSibling(file.getFileName().toString().replaceAll("\\.llvm\\d+\\.bc", ".ll"));
         IrModule expected = Inputs.readModule(Source.read(text), Detail.CALLS);
         IrModule actual = Inputs.readModule(Source.read(file), Detail.CALLS);
         assertFalse(actual.functions().isEmpty());
@@ -47,7 +47,7 @@ class LlvmBitcodeTest {
 
     @Test
     void aFileCutAnywhereIsRefusedWithAnOffset() throws IOException {
-        byte[] whole = Files.readAllBytes(CASES.resolve("instructions.llvm22.bc"));
+        byte[] whole = Files.readAllBytes(CASES.resolve("bitcode/instructions.llvm22.bc"));
         for (int length = Integer.BYTES; length < whole.length; length++) {
             Source cut = Source.of("cut", Arrays.copyOf(whole, length));
             assertLocated(assertThrows(InputException.class, () -> Inputs.readModule(cut, Detail.CALLS)));

@@ -94,7 +94,8 @@ final class Fields {
     private Name takeName(int length) {
         byte[] bytes = new byte[length];
         for (int i = 0; i < length; i++) {
-            bytes[i] = (byte) takeBelow(1 << Byte.SIZE, "a character");
+            // In an attribute, LLVM sign-extends a byte above 127.
+            bytes[i] = (byte) take("a character");
         }
         return Name.of(bytes, 0, length);
     }
