@@ -18,6 +18,7 @@
     <module>conformance/checks</module>
     <module>modules/cli</module>
     <module>conformance/suite</module>
+    <module>conformance/benchmarks</module>
     <module>distribution</module>
   </modules>
 

@@ -1,0 +1,1 @@
+"""Times abikit beside LLVM, and on growing inputs."""
