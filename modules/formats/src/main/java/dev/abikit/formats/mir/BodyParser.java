@@ -30,13 +30,13 @@ final class BodyParser {
 
     BodyParser(
             Cursor in,
-            Document document,
+            Fields fields,
             InstructionSet instructionSet,
             Map<String, Long> globalAlignments,
             MachineFunction.Builder code) {
         this.in = in;
         this.code = code;
-        operands = new OperandParser(in, document, instructionSet, globalAlignments, code);
+        operands = new OperandParser(in, fields, instructionSet, globalAlignments, code);
         instructions = new InstructionParser(in, operands, instructionSet, code);
     }
 

@@ -34,19 +34,25 @@ final class Field {
     private final String key;
     private final int start;
     private final int valueStart;
+    private final int end;
     private final int line;
-    private int end;
 
-    Field(Source source, String key, int start, int valueStart, int line) {
+    Field(Source source, String key, int start, int valueStart, int end, int line) {
         this.source = source;
         this.key = key;
         this.start = start;
         this.valueStart = valueStart;
+        this.end = end;
         this.line = line;
     }
 
-    void extendTo(int offset) {
-        end = offset;
+    String key() {
+        return key;
+    }
+
+    /** A fault of the field as a whole. */
+    InputException error(String message) {
+        return source.errorAt(start, message);
     }
 
     /** A cursor on the lines of a value that is a literal block. */
@@ -196,7 +202,7 @@ final class Field {
             } catch (MarkedYamlEngineException malformed) {
                 throw errorAt(malformed.getProblemMark(), "malformed YAML: " + malformed.getProblem());
             } catch (YamlEngineException | IllegalArgumentException malformed) {
-                throw source.errorAt(start, "malformed YAML: " + malformed.getMessage());
+                throw error("malformed YAML: " + malformed.getMessage());
             }
             if (event instanceof AliasEvent) {
                 throw errorAt(event.getStartMark(), "YAML aliases are not allowed in MIR");

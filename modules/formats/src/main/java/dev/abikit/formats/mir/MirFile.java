@@ -25,6 +25,8 @@ import java.util.Set;
  */
 public record MirFile(
         Optional<String> triple, List<MirFunction> functions, List<Diagnostic> errors, List<Diagnostic> warnings) {
+    private static final String NOT_MIR = "this is not MIR, as 'llc -stop-before=PASS' writes it: ";
+
     /** Copies the lists. */
     public MirFile {
         functions = List.copyOf(functions);
@@ -46,14 +48,13 @@ public record MirFile(
         Finder finder = new Finder(source);
         if (first.isText()) {
             finder.readIr(first);
-        } else if (documents.size() == 1 && first.field("name") == null && first.field("body") == null) {
-            throw source.errorAt(
-                    first.start(),
-                    "this is not MIR, which is YAML with a 'name:' and a 'body:' for each function;"
-                            + " 'llc -stop-after=finalize-isel' makes it from IR");
         }
         for (Document document : documents.subList(first.isText() ? 1 : 0, documents.size())) {
             finder.add(document);
+        }
+        if (!first.isText() && finder.functions.isEmpty()) {
+            Diagnostic cause = finder.errors.get(0);
+            throw new InputException(new Diagnostic(cause.source(), cause.position(), NOT_MIR + cause.message()));
         }
         return new MirFile(finder.triple, finder.functions, finder.errors, finder.warnings);
     }
@@ -75,9 +76,10 @@ public record MirFile(
 
         void readIr(Document document) {
             if (document.isOpenEnded()) {
-                throw source.errorAt(document.end(), "no function follows the IR; " + MirFunction.CUT_SHORT);
+                throw source.errorAt(document.contentEnd(), "no function follows the IR; " + MirFunction.CUT_SHORT);
             }
-            LlvmText.Embedded ir = LlvmText.readEmbedded(source, document.start(), document.end());
+            int start = Cursor.endOfLine(source.bytes(), document.start());
+            LlvmText.Embedded ir = LlvmText.readEmbedded(source, start, document.contentEnd());
             triple = ir.module().triple();
             warnings = ir.module().warnings();
             for (IrFunction function : ir.module().functions()) {
@@ -94,19 +96,19 @@ public record MirFile(
             try {
                 String name = nameOf(document);
                 if (!names.add(name)) {
-                    throw source.errorAt(document.start(), "an earlier function has the same name");
+                    throw source.errorAt(document.contentStart(), "an earlier function has the same name");
                 }
-                functions.add(new MirFunction(source, document, name, signatures.get(name), globalAlignments));
+                functions.add(new MirFunction(document, name, signatures.get(name), globalAlignments));
             } catch (InputException fault) {
                 errors.add(fault.diagnostic());
             }
         }
 
         private String nameOf(Document document) {
-            Field name = document.field("name");
+            Field name = Fields.find(document, "name");
             if (name == null) {
-                document.check();
-                throw source.errorAt(document.start(), "expected a machine function, with a 'name:' and a 'body:'");
+                throw source.errorAt(
+                        document.contentStart(), "expected a machine function, with a 'name:' and a 'body:'");
             }
             return name.scalar();
         }

@@ -23,13 +23,8 @@ public final class MirFunction {
     private final @Nullable Signature signature;
     private final Map<String, Long> globalAlignments;
 
-    MirFunction(
-            Source source,
-            Document document,
-            String name,
-            @Nullable Signature signature,
-            Map<String, Long> globalAlignments) {
-        this.source = source;
+    MirFunction(Document document, String name, @Nullable Signature signature, Map<String, Long> globalAlignments) {
+        this.source = document.source();
         this.document = document;
         this.name = name;
         this.signature = signature;
@@ -48,7 +43,7 @@ public final class MirFunction {
 
     /** A message about the function as a whole. */
     public Diagnostic diagnostic(String message) {
-        return source.diagnosticAt(document.start(), message);
+        return source.diagnosticAt(document.contentStart(), message);
     }
 
     /**
@@ -69,23 +64,24 @@ public final class MirFunction {
                     new Diagnostic(cause.source(), cause.position(), cause.message() + "; " + CUT_SHORT));
         }
         if (document.lacksEndMarker() && runsOffItsEnd(code.function())) {
-            throw source.errorAt(document.end(), "the function neither returns nor ends with '...'; " + CUT_SHORT);
+            throw source.errorAt(
+                    document.contentEnd(), "the function neither returns nor ends with '...'; " + CUT_SHORT);
         }
         return code;
     }
 
     private MirCode parseBody(InstructionSet instructionSet) {
-        document.check();
-        Field body = document.field("body");
+        Fields fields = Fields.of(document);
+        Field body = fields.get("body");
         if (body == null && document.isOpenEnded()) {
-            throw source.errorAt(document.end(), "the function has no body");
+            throw source.errorAt(document.contentEnd(), "the function has no body");
         }
         MachineFunction.Builder code = MachineFunction.builder(name);
         if (signature != null) {
             code.signature(signature);
         }
         Cursor in = body == null ? new Cursor(source, document.end(), document.end(), 0) : body.block();
-        return new BodyParser(in, document, instructionSet, globalAlignments, code).read(source);
+        return new BodyParser(in, fields, instructionSet, globalAlignments, code).read(source);
     }
 
     private static boolean runsOffItsEnd(MachineFunction function) {

@@ -14,7 +14,7 @@ import java.util.Optional;
 /** Reads the operands of one function, and knows what its blocks, stack objects and symbols are called. */
 final class OperandParser {
     private final Cursor in;
-    private final Document document;
+    private final Fields fields;
     private final InstructionSet instructionSet;
     private final Map<String, Long> globalAlignments;
     private final MachineFunction.Builder code;
@@ -27,26 +27,26 @@ final class OperandParser {
 
     OperandParser(
             Cursor in,
-            Document document,
+            Fields fields,
             InstructionSet instructionSet,
             Map<String, Long> globalAlignments,
             MachineFunction.Builder code) {
         this.in = in;
-        this.document = document;
+        this.fields = fields;
         this.instructionSet = instructionSet;
         this.globalAlignments = globalAlignments;
         this.code = code;
-        registers = new VirtualRegisters(in, document, instructionSet, code);
+        registers = new VirtualRegisters(in, fields, instructionSet, code);
         fixedStack = stackObjects("fixedStack", true);
         stack = stackObjects("stack", false);
-        for (Entry constant : document.entries("constants")) {
+        for (Entry constant : fields.entries("constants")) {
             constantAlignments.put(constant.id(), constant.alignment());
         }
     }
 
     private Map<Integer, StackObject> stackObjects(String key, boolean fixed) {
         Map<Integer, StackObject> objects = new HashMap<>();
-        for (Entry entry : document.entries(key)) {
+        for (Entry entry : fields.entries(key)) {
             StackObject object = new StackObject(
                     entry.id(), fixed, entry.number("size", 0), entry.alignment(), entry.number("offset", 0));
             if (objects.put(object.id(), object) != null) {
@@ -155,7 +155,7 @@ final class OperandParser {
     /** Records the live-ins of the function's own list, and then the other ones of its entry block. */
     void addLiveIns(Iterable<Operand.Physical> ofEntryBlock) {
         Map<String, LiveIn> liveIns = new LinkedHashMap<>();
-        for (Entry entry : document.entries("liveins")) {
+        for (Entry entry : fields.entries("liveins")) {
             String name = entry.text("reg");
             if (!name.startsWith("$")) {
                 throw entry.error("reg", "expected a physical register, which begins with '$'");

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class VirtualRegisters {
     private final Cursor in;
-    private final Document document;
+    private final Fields fields;
     private final InstructionSet instructionSet;
     private final MachineFunction.Builder code;
     private final Map<String, RegisterClass> classes = new HashMap<>();
@@ -30,9 +30,9 @@ final class VirtualRegisters {
     private @Nullable Map<Object, String> statedFurtherOn;
     private @Nullable Map<Object, String> listed;
 
-    VirtualRegisters(Cursor in, Document document, InstructionSet instructionSet, MachineFunction.Builder code) {
+    VirtualRegisters(Cursor in, Fields fields, InstructionSet instructionSet, MachineFunction.Builder code) {
         this.in = in;
-        this.document = document;
+        this.fields = fields;
         this.instructionSet = instructionSet;
         this.code = code;
     }
@@ -143,7 +143,7 @@ final class VirtualRegisters {
     private Map<Object, String> listedClasses() {
         if (listed == null) {
             listed = new HashMap<>();
-            for (Entry entry : document.entries("registers")) {
+            for (Entry entry : fields.entries("registers")) {
                 listed.put(entry.id(), entry.text("class"));
             }
         }
