@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.apache.commons.lang3.StringUtils;
 
 /** Known bits for people: the listing of each function, and at the end all that could be simplified. */
 final class TableReport implements Report {
@@ -63,9 +64,11 @@ final class TableReport implements Report {
             return;
         }
         Table table = new Table("  ");
+        // A long path is wider than any column that the table would pad. The last remark has the highest line.
+        int placeWidth = (input + ":" + remarks.get(remarks.size() - 1).line()).length();
         for (Remark remark : remarks) {
             counts.merge(remark.kind(), 1, Integer::sum);
-            String place = input + ":" + remark.line();
+            String place = StringUtils.rightPad(input + ":" + remark.line(), placeWidth);
             if (remark.kind() == Remark.Kind.UNREACHABLE) {
                 table.row(place, remark.kind().keyword, remark.message());
             } else {
