@@ -2,11 +2,13 @@ package dev.abikit.core.ctype;
 
 import dev.abikit.core.diag.Limit;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ public final class DataModel {
     private final int largestAlignment;
     private final boolean shortEnums;
     private final Map<String, ScalarKind> typedefs;
+    private final Set<String> neutralAttributes;
     private final CType vaList;
 
     private DataModel(Builder builder) {
@@ -39,6 +42,7 @@ public final class DataModel {
         largestAlignment = builder.largestAlignment;
         shortEnums = builder.shortEnums;
         typedefs = Map.copyOf(builder.typedefs);
+        neutralAttributes = Set.copyOf(builder.neutralAttributes);
         vaList = builder.vaList == null ? voidPointer : builder.vaList.apply(this);
     }
 
@@ -110,6 +114,11 @@ public final class DataModel {
         return shortEnums;
     }
 
+    /** Whether an attribute is one of the target's own that changes neither a layout nor a placement. */
+    public boolean isNeutralAttribute(String name) {
+        return neutralAttributes.contains(name);
+    }
+
     /** The type {@code __builtin_va_list}. */
     public CType vaList() {
         return vaList;
@@ -168,6 +177,7 @@ public final class DataModel {
         private final CCompiler compiler;
         private final Map<ScalarKind, ScalarType> scalars = new EnumMap<>(ScalarKind.class);
         private final Map<String, ScalarKind> typedefs = new HashMap<>();
+        private final List<String> neutralAttributes = new ArrayList<>();
         private ByteOrder byteOrder = ByteOrder.LITTLE_ENDIAN;
         private PointerType voidPointer = new PointerType(VoidType.VOID, 4, 4);
         private int wordSize;
@@ -240,6 +250,12 @@ public final class DataModel {
         /** Adds or replaces a {@linkplain DataModel#standardTypedef standard typedef}. */
         public Builder typedef(String name, ScalarKind kind) {
             typedefs.put(name, kind);
+            return this;
+        }
+
+        /** Names attributes for {@link DataModel#isNeutralAttribute}, without their optional underscores. */
+        public Builder neutralAttributes(String... names) {
+            neutralAttributes.addAll(List.of(names));
             return this;
         }
 

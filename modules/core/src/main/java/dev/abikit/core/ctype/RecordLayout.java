@@ -54,7 +54,8 @@ final class RecordLayout {
         fields.add(field);
         endBit = Math.max(endBit, field.bitOffset() + field.bitSize());
         if (size() > model.maxObjectSize()) {
-            throw new UnsupportedException("a type exceeds the limit of " + model.maxObjectSize() + " bytes");
+            throw new UnsupportedException(
+                    "a type exceeds the limit of " + model.maxObjectSize() + " bytes in a value");
         }
     }
 

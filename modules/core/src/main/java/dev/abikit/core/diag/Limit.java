@@ -18,8 +18,8 @@ public enum Limit {
     TYPE_TERMS(1 << 22, "terms in a type"),
     /** The size of a value in memory. */
     VALUE_BYTES(1L << 56, "bytes in a value"),
-    /** The members at every level of what a C function passes by value, an array of scalars counting as one. */
-    MEMBERS(1 << 18, "members in a prototype"),
+    /** The members of a C type, and those at every level of what one function passes by value. */
+    MEMBERS(1 << 18, "members"),
     /** The register-sized parts of one argument list or result. */
     PARTS(1 << 17, "parts in a signature");
 

@@ -14,15 +14,15 @@ final class AttributeParser {
                 access alias alloc_align alloc_size always_inline analyzer_noreturn annotate artificial assume_aligned
                 availability btf_decl_tag btf_type_tag callback cleanup cold common const constructor counted_by
                 deprecated designated_init destructor diagnose_if disable_tail_calls dllexport dllimport enum_extensibility
-                error expected_throw externally_visible fallthrough far fd_arg fd_arg_read fd_arg_write flag_enum flatten
-                format format_arg gnu_inline hot ifunc internal_linkage leaf lifetimebound long_call malloc may_alias
-                maybe_unused min_vector_width minsize naked near no_address_safety_analysis no_builtin no_icf
+                error expected_throw externally_visible fallthrough fd_arg fd_arg_read fd_arg_write flag_enum flatten
+                format format_arg gnu_inline hot ifunc internal_linkage leaf lifetimebound malloc may_alias
+                maybe_unused min_vector_width minsize naked no_address_safety_analysis no_builtin no_icf
                 no_instrument_function no_profile_instrument_function no_reorder no_sanitize no_sanitize_address
                 no_sanitize_coverage no_sanitize_memory no_sanitize_thread no_sanitize_undefined no_split_stack
                 no_stack_limit no_stack_protector noclone nocommon nodebug noderef nodiscard noduplicate noescape noinit
                 noinline noipa nomerge nonnull nonnull_if_nonzero nonstring noplt noreturn _Noreturn nothrow
                 not_tail_called null_terminated_string_arg optimize optnone patchable_function_entry persistent pure
-                reproducible retain returns_nonnull returns_twice section sentinel short_call stack_protect
+                reproducible retain returns_nonnull returns_twice section sentinel stack_protect
                 strict_flex_array symver tainted_args tls_model unavailable uninitialized unsequenced unused used
                 visibility warn_if_not_aligned warn_unused warn_unused_result warning weak weakref zero_call_used_regs
                 """));
@@ -128,7 +128,7 @@ final class AttributeParser {
                 tokens.expect(")");
             }
             default -> {
-                if (!Harmless.NAMES.contains(name)) {
+                if (!Harmless.NAMES.contains(name) && !parsers.model.isNeutralAttribute(name)) {
                     into.addDoubt("the attribute '" + name + "' could change the answer, and is not modelled");
                 }
                 if (tokens.at("(")) {

@@ -15,7 +15,7 @@ public final class CReader {
      *
      * <p>Errors in declarations are part of the result, and reading goes on after each.
      *
-     * @throws InputException only if the source is not text, or is in an encoding that cannot be read
+     * @throws InputException only if the source is not text, is in UTF-16, or nests conditionals past the limit
      */
     public static CDeclarations read(Source source, DataModel model) {
         Problems problems = new Problems(source);

@@ -74,8 +74,10 @@ final class DeclaratorParser {
         Parts parts = new Parts(place, specifiers.attributes().copy());
         parsers.attributes.parse(parts.attributes);
         List<Step> steps = steps(parts);
-        tokens.checkNesting(deepest + steps.size());
-        deepest = Math.max(outerDeepest, deepest + steps.size());
+        int depth = deepest + steps.size();
+        deepest = 0;
+        tokens.checkNesting(depth);
+        deepest = Math.max(outerDeepest, depth);
         if (place == Place.FILE && !steps.isEmpty() && steps.get(steps.size() - 1) instanceof Call call) {
             call.parameters.parseOldStyleDeclarations();
         }

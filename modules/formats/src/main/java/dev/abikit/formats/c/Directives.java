@@ -15,6 +15,8 @@ import org.apache.commons.lang3.math.NumberUtils;
  * might have changed carry a doubt instead.
  */
 final class Directives {
+    private static final int LONGEST_LINE = 4096;
+
     private final Source source;
     private final Lexer lexer;
     private final Problems problems;
@@ -46,13 +48,20 @@ final class Directives {
         }
     }
 
-    /** The tokens up to the end of the lexer's line. */
+    /** The tokens up to the end of the lexer's line. A line too long to mean anything here becomes one stray token. */
     static List<Token> restOfLine(Lexer lexer) {
         List<Token> tokens = new ArrayList<>();
         while (lexer.lineContinues()) {
-            tokens.add(lexer.next());
+            Token token = lexer.next();
+            if (tokens.size() < LONGEST_LINE) {
+                tokens.add(token);
+            }
         }
-        return tokens;
+        if (tokens.size() < LONGEST_LINE) {
+            return tokens;
+        }
+        Token first = tokens.get(0);
+        return List.of(new Token(Token.Kind.STRAY, "...", first.offset(), first.line(), false, first.context()));
     }
 
     private Token marked(Token token) {

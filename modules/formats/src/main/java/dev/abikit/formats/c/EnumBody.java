@@ -62,6 +62,7 @@ final class EnumBody implements TagParser.Body {
             last = Operand.constant(type, value);
             parsers.scope.declareEnumerator(name.text(), last);
             values.put(name.text(), value);
+            Tokens.checkLength(values.size(), "an enum");
             least = least.min(value);
             greatest = greatest.max(value);
         } while (tokens.accept(",") && !tokens.at("}"));

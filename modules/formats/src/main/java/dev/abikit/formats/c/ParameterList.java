@@ -117,6 +117,7 @@ final class ParameterList {
         }
         CType type = adjusted(declarator);
         (variadic ? call : parameters).add(new Parameter(declarator.nameOrEmpty(), type));
+        Tokens.checkLength(parameters.size() + call.size(), "a parameter list");
         if (declarator.name() != null) {
             parsers.scope.declare(declarator.nameOrEmpty(), new Scope.Value(Operand.variable(type)));
         } else if (specifiers.unknownName() != null

@@ -6,6 +6,7 @@ import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -13,15 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the errors in a source, and locates them where its line markers say the text came from. */
 final class Problems {
-    private static final int MOST_REPORTED = 100;
+    private static final int MOST_REPORTED = 20;
 
     /** From some physical line on, the text is that of {@code file}, and line numbers are {@code shift} higher. */
     private record Origin(String file, int shift) {}
 
     private final Source source;
     private final NavigableMap<Integer, Origin> origins = new TreeMap<>();
-    private final List<Diagnostic> diagnostics = new ArrayList<>();
-    private int lastOffset = -1;
+    private final Map<Integer, Diagnostic> byOffset = new TreeMap<>();
+    private boolean truncated;
     private boolean hasMarkers;
 
     Problems(Source source) {
@@ -43,11 +44,14 @@ final class Problems {
     }
 
     void report(Token at, String message) {
-        if (at.offset() != lastOffset && diagnostics.size() <= MOST_REPORTED) {
-            boolean last = diagnostics.size() == MOST_REPORTED;
-            diagnostics.add(locate(at, last ? "too many errors; the rest are not reported" : message));
+        if (byOffset.containsKey(at.offset())) {
+            return;
         }
-        lastOffset = at.offset();
+        if (byOffset.size() < MOST_REPORTED) {
+            byOffset.put(at.offset(), locate(at, message));
+        } else {
+            truncated = true;
+        }
     }
 
     /** An error after which nothing can be read. */
@@ -62,7 +66,13 @@ final class Problems {
         return origin.file.equals(source.name()) ? line : line + " of " + Reasons.shortened(origin.file);
     }
 
+    /** The errors in the order of the text, one for each place. */
     List<Diagnostic> diagnostics() {
+        List<Diagnostic> diagnostics = new ArrayList<>(byOffset.values());
+        if (truncated) {
+            diagnostics.add(new Diagnostic(
+                    source.name(), new Diagnostic.WholeFile(), "too many errors; the rest are not reported"));
+        }
         return diagnostics;
     }
 

@@ -15,6 +15,7 @@ final class RecordBody implements TagParser.Body {
     private final Tokens tokens;
     private final RecordType.Builder builder;
     private final Packing packingAtStart;
+    private int members;
     /** Why some member has no layout. Unlike a doubt about the text, it spares the types defined within. */
     private @Nullable String unknownMember;
 
@@ -92,6 +93,7 @@ final class RecordBody implements TagParser.Body {
     }
 
     private void add(Token at, Declarator declarator, OptionalInt width) {
+        Tokens.checkLength(++members, "a struct or union");
         CType type = parsers.types.resolve(declarator.type());
         Attributes attributes = declarator.attributes();
         if (parsers.tags.isBeingDefined(type)) {

@@ -121,6 +121,13 @@ final class Tokens {
         return nesting == 0;
     }
 
+    /** Gives up on a list of members, enumerators or parameters that has grown past the limit. */
+    static void checkLength(int length, String what) {
+        if (length > Limit.MEMBERS.maximum()) {
+            throw new UnsupportedException(what + " " + Limit.MEMBERS.refusal());
+        }
+    }
+
     void checkNesting(int depth) {
         if (depth > Limit.NESTING.maximum()) {
             throw new SyntaxError(peek(), "the declaration " + Limit.NESTING.refusal());

@@ -159,7 +159,7 @@ final class Types {
     CType array(CType element, OptionalLong length, @Nullable String doubt) {
         String reason = doubt != null ? doubt : doubtOf(element);
         if (reason == null && element.size() > 0 && length.orElse(0) > model.maxObjectSize() / element.size()) {
-            reason = "an array exceeds the limit of " + model.maxObjectSize() + " bytes";
+            reason = "an array exceeds the limit of " + model.maxObjectSize() + " bytes in a value";
         }
         if (reason == null && element.size() % element.alignment() != 0) {
             reason = Reasons.unmodelled("an array whose elements are smaller than their alignment");
