@@ -32,15 +32,22 @@ final class Findings {
         Step.Leave leave = schedule.leave(block);
         for (int at = leave.blockStart; at < leave.position; at++) {
             Step.Evaluate step = (Step.Evaluate) schedule.step(at);
-            boolean moves = step.instruction.opcode().kind() == Opcode.Kind.COPY
-                    || (step.rule != null && step.rule.role() == Rule.Simple.MOVE);
+
             for (Operand operand : step.instruction.results()) {
-                if (!moves && operand instanceof VirtualRegister result) {
+                if (computes(step) && operand instanceof VirtualRegister result) {
                     addResult(step, result);
                 }
             }
         }
         addBranches(leave);
+    }
+
+    /** Whether it does more than move values about, which costs nothing once registers are coalesced. */
+    private static boolean computes(Step.Evaluate step) {
+        return step.isPhi()
+                || (step.rule != null
+                        && step.rule.role() != Rule.Simple.MOVE
+                        && step.instruction.opcode().kind() != Opcode.Kind.COPY);
     }
 
     private void addResult(Step.Evaluate step, VirtualRegister result) {

@@ -163,6 +163,9 @@ public final class OperandForm {
         }
         int bits = Cells.checkWidth(Integer.parseInt(digits));
         int scale = star < 0 ? 1 : Integer.parseInt(word.substring(star + 1));
+        if (scale < 1) {
+            throw new IllegalArgumentException("'" + word + "' in form '" + text + "' has no positive scale");
+        }
         long min = signed || bits == Long.SIZE ? Words.smallest(bits) : 0;
         long max = signed || bits == Long.SIZE ? Words.largest(bits) : Words.lowBits(bits);
         return new Slot(Kind.IMMEDIATE, bits > wordWidth ? Long.SIZE : wordWidth, min * scale, max * scale, scale);
