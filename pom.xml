@@ -16,6 +16,7 @@
     <module>plugins/mips</module>
     <module>plugins/hexagon</module>
     <module>conformance/checks</module>
+    <module>conformance/kit</module>
     <module>modules/cli</module>
     <module>conformance/suite</module>
     <module>conformance/benchmarks</module>
@@ -59,6 +60,11 @@
       <dependency>
         <groupId>dev.abikit</groupId>
         <artifactId>abikit-conformance</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.abikit</groupId>
+        <artifactId>abikit-conformance-kit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -22,5 +22,9 @@
       <groupId>dev.abikit</groupId>
       <artifactId>abikit-formats</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
   </dependencies>
 </project>

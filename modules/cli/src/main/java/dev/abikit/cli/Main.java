@@ -12,6 +12,7 @@ import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.Status;
 import dev.abikit.cli.shell.UsageException;
+import dev.abikit.cli.verify.VerifyCommand;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.UnknownTargetException;
@@ -56,6 +57,7 @@ public final class Main {
                 new BitsCommand(),
                 new TargetsCommand(),
                 new RegistersCommand(),
+                new VerifyCommand(),
                 new CompletionCommand(() -> parser()));
     }
 

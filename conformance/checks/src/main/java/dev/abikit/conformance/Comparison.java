@@ -1,0 +1,97 @@
+package dev.abikit.conformance;
+
+import dev.abikit.formats.golden.GoldenTable;
+import dev.abikit.formats.golden.GoldenTable.Block;
+import dev.abikit.formats.source.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Holds a target's answers against a stored table, block by block. */
+final class Comparison {
+    private Comparison() {}
+
+    static Result of(String name, Path golden, Answers answers) {
+        Map<String, Block> expected =
+                byLabel(GoldenTable.read(Source.read(golden)).blocks());
+        if (expected.isEmpty()) {
+            return Result.failed(name, "the table is empty");
+        }
+        int cases = expected.size();
+        String printed = answers.blocks().stream().map(Answers.Block::golden).collect(Collectors.joining("\n"));
+        List<Block> given = GoldenTable.read(Source.of(name, printed)).blocks();
+        List<String> labels = labels(given);
+        List<String> failures = new ArrayList<>();
+        for (int i = 0; i < given.size(); i++) {
+            Block wanted = expected.remove(labels.get(i));
+            if (wanted == null) {
+                failures.add(labels.get(i) + " is in the input, but not in the table");
+            } else if (!wanted.lines().equals(given.get(i).lines()) && !(refuses(wanted) && refuses(given.get(i)))) {
+                failures.add(mismatch(
+                        labels.get(i), wanted, given.get(i), answers.blocks().get(i)));
+            }
+        }
+        expected.keySet().forEach(label -> failures.add(label + " is in the table, but not in the input"));
+        return new Result(name, cases, 0, failures);
+    }
+
+    /** The wording of a reason is free to change. */
+    private static boolean refuses(Block block) {
+        return block.lines().size() == 1 && (block.lines().get(0) + " ").startsWith("unsupported ");
+    }
+
+    private static Map<String, Block> byLabel(List<Block> blocks) {
+        List<String> labels = labels(blocks);
+        Map<String, Block> found = new LinkedHashMap<>();
+        for (int i = 0; i < blocks.size(); i++) {
+            found.put(labels.get(i), blocks.get(i));
+        }
+        return found;
+    }
+
+    /** A name for each block that no other has: a call is numbered within its function. */
+    private static List<String> labels(List<Block> blocks) {
+        Map<String, Integer> uses = new LinkedHashMap<>();
+        List<String> labels = new ArrayList<>();
+        String function = "";
+        int calls = 0;
+        for (Block block : blocks) {
+            if (block.isCall()) {
+                calls++;
+                labels.add(block.title() + " (call " + calls + " of " + function + ")");
+            } else {
+                int use = uses.merge(block.title(), 1, Integer::sum);
+                function = use == 1 ? block.title() : block.title() + " (number " + use + " of that name)";
+                calls = 0;
+                labels.add(function);
+            }
+        }
+        return labels;
+    }
+
+    /** Both blocks, with a mark on each line that the other lacks. */
+    private static String mismatch(String label, Block wanted, Block given, Answers.Block answer) {
+        StringBuilder text = new StringBuilder(label);
+        answer.question().lines().forEach(line -> text.append("\n  ").append(line));
+        text.append("\n  expected");
+        append(wanted, given, List.of(), text);
+        text.append("\n  actual");
+        append(given, wanted, answer.reasons(), text);
+        return text.toString();
+    }
+
+    private static void append(Block block, Block other, List<String> reasons, StringBuilder text) {
+        Set<String> shared = Set.copyOf(other.lines());
+        for (int i = 0; i < block.lines().size(); i++) {
+            String line = block.lines().get(i);
+            text.append(shared.contains(line) ? "\n    " : "\n  ! ").append(line);
+            if (i < reasons.size() && !reasons.get(i).isEmpty()) {
+                text.append("    <- ").append(reasons.get(i));
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.abikit.conformance;
+
+import java.util.Locale;
+
+/** What holds for every target, with no table to say so. */
+enum Law {
+    /** The target answers or refuses, without failing, and refuses not everything. */
+    ANSWERS,
+    /** No two values share a register, an alias of one, or a stack byte, and none takes a reserved register. */
+    NO_SHARING,
+    /** Stack slots are aligned, and lie inside the argument area. */
+    SLOTS,
+    /** Every bit of every value has a place that can hold it. */
+    WHOLE_VALUES,
+    /** A caller puts each value where the callee looks for it. */
+    AGREEMENT,
+    /** The same question gets the same answer, also from several threads at once. */
+    REPEATABLE,
+    /** A register's name and {@code hwreg} number are its own, in every configuration. */
+    UNIQUE_REGISTERS,
+    /** Registers alias each other both ways. */
+    ALIASES;
+
+    /** The word in reports and in exceptions. */
+    String keyword() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

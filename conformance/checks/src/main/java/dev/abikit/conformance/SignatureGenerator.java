@@ -1,0 +1,111 @@
+package dev.abikit.conformance;
+
+import dev.abikit.core.cc.Abi;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.type.Type;
+import dev.abikit.formats.llvm.LlvmText;
+import dev.abikit.formats.source.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Draws signatures for one configuration: short ones, and ones long enough to use up every kind of register. */
+final class SignatureGenerator {
+    private static final List<String> INTEGERS = List.of("i1", "i8", "i16", "i24", "i32", "i32", "i64", "i64", "i128");
+    private static final List<String> OTHER_SCALARS =
+            List.of("ptr", "ptr", "half", "float", "float", "double", "double", "double", "fp128");
+    private static final List<String> VECTORS =
+            List.of("<4 x i8>", "<2 x i32>", "<2 x float>", "<3 x i32>", "<8 x i16>", "<4 x float>", "<2 x double>");
+    private static final List<Integer> LONGEST_LISTS = List.of(3, 6, 12, 28);
+    private static final int LONGEST_AGGREGATE = 4;
+    private static final int MOST_UNNAMED = 8;
+
+    private final TargetSpec spec;
+    private final Abi abi;
+    private final Random random;
+    private final List<String> vectors = new ArrayList<>(VECTORS);
+
+    SignatureGenerator(TargetSpec spec, Abi abi, long seed) {
+        this.spec = spec;
+        this.abi = abi;
+        this.random = new Random(seed ^ spec.toString().hashCode());
+        abi.registers().all().stream()
+                .map(Register::bits)
+                .filter(bits -> bits > Long.SIZE)
+                .distinct()
+                .forEach(bits -> vectors.add("<" + bits / Integer.SIZE + " x i32>"));
+    }
+
+    Sample next() {
+        boolean variadic = chance(20);
+        String convention = !variadic && chance(20) ? "fastcc " : "";
+        List<String> parameters = new ArrayList<>(several(0, pick(LONGEST_LISTS), this::parameter));
+        String result = "void";
+        if (chance(80)) {
+            String type = type();
+            result = attributes(type) + " " + type;
+        } else if (chance(40)) {
+            parameters.add(0, "ptr sret(" + aggregate() + ")");
+        }
+        if (variadic) {
+            parameters.add("...");
+        }
+        List<Type> unnamed = declare("void", several(0, variadic ? MOST_UNNAMED : 0, this::type))
+                .signature()
+                .type()
+                .parameters();
+        return new Sample(spec, abi, declare(convention + result, parameters), unnamed);
+    }
+
+    private static IrFunction declare(String result, List<String> parameters) {
+        String text = "declare " + result + " @f(" + String.join(", ", parameters) + ")";
+        return LlvmText.read(Source.of("<generated>", text), Detail.DECLARATIONS)
+                .functions()
+                .get(0);
+    }
+
+    private String parameter() {
+        if (chance(8)) {
+            return "ptr byval(" + aggregate() + ")" + pick(List.of("", " align 4", " align 8", " align 16"));
+        }
+        String type = type();
+        return type + attributes(type);
+    }
+
+    private String attributes(String type) {
+        String extension = INTEGERS.contains(type) ? pick(List.of("", " signext", " zeroext")) : "";
+        return chance(20) ? extension + " inreg" : extension;
+    }
+
+    private String type() {
+        return chance(80) ? scalar() : chance(60) ? pick(vectors) : aggregate();
+    }
+
+    private String scalar() {
+        return pick(chance(50) ? INTEGERS : OTHER_SCALARS);
+    }
+
+    private String aggregate() {
+        Supplier<String> member = () -> chance(10) ? aggregate() : scalar();
+        return chance(30)
+                ? "[" + random.nextInt(1, LONGEST_AGGREGATE + 1) + " x " + member.get() + "]"
+                : "{ " + String.join(", ", several(1, LONGEST_AGGREGATE, member)) + " }";
+    }
+
+    private List<String> several(int least, int most, Supplier<String> one) {
+        return Stream.generate(one).limit(random.nextInt(least, most + 1)).toList();
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private boolean chance(int percent) {
+        return random.nextInt(100) < percent;
+    }
+}

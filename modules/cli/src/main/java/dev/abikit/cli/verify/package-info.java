@@ -1,0 +1,2 @@
+/** The {@code verify} command. */
+package dev.abikit.cli.verify;
