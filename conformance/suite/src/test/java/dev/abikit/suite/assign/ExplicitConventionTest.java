@@ -45,6 +45,7 @@ class ExplicitConventionTest {
             mips    | void @f(i32 "hwreg"="s3")                               | parameter 0 asks for $s3, but hwreg needs explicitcc
             mips    | cc 1000 void @f(i32 "hwreg"="a4")                       | parameter 0 asks for register "a4", which the target does not have
             mips    | cc 1000 void @f(i32 hwreg(9999))                        | parameter 0 asks for register number 9999
+            mips    | cc 1000 void @f(i32 hwreg(9) "hwreg"="s3")              | parameter 0 asks for both $t0 and $s3
             mips64  | cc 1000 void @f(i64 "hwreg"="sp")                       | parameter 0 asks for $sp, which is reserved
             hexagon | cc 1000 void @f(i64 "hwreg"="r29:28")                   | parameter 0 asks for r29:28, which is reserved
             mips    | cc 1000 void @f(i64 "hwreg"="s3")                       | parameter 0 asks for $s3, which cannot hold i64

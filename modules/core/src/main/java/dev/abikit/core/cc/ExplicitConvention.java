@@ -33,24 +33,28 @@ final class ExplicitConvention {
     /** The register that a parameter asks for, by number or by name. */
     static Optional<Register> requested(int index, Attributes attributes, RegisterFile registers) {
         OptionalLong number = attributes.integer(AttrKind.HWREG);
-        if (number.isPresent()) {
-            Optional<Register> register = registers.byNumber(number.getAsLong());
-            if (register.isEmpty()) {
-                throw refusal(
-                        index, "asks for register number " + number.getAsLong() + ", which the target does not have");
-            }
-            return register;
+        Optional<Register> named = attributes
+                .string(STOCK_KEY)
+                .map(name -> registers.byAbiName(name).stream()
+                        .findFirst()
+                        .orElseThrow(() -> unknown(index, Name.of(name).quoted())));
+        if (number.isEmpty()) {
+            return named;
         }
-        Optional<String> name = attributes.string(STOCK_KEY);
-        if (name.isEmpty()) {
-            return Optional.empty();
-        }
-        List<Register> views = registers.byAbiName(name.get());
-        if (views.isEmpty()) {
+        Register numbered = registers
+                .byNumber(number.getAsLong())
+                .orElseThrow(() -> unknown(index, "number " + number.getAsLong()));
+        if (named.isPresent() && !named.get().abiName().equals(numbered.abiName())) {
             throw refusal(
-                    index, "asks for register " + Name.of(name.get()).quoted() + ", which the target does not have");
+                    index,
+                    "asks for both " + numbered.abiName() + " and "
+                            + named.get().abiName());
         }
-        return Optional.of(views.get(0));
+        return Optional.of(numbered);
+    }
+
+    private static UnsupportedException unknown(int index, String register) {
+        return refusal(index, "asks for register " + register + ", which the target does not have");
     }
 
     /** Under any other convention, {@code hwreg} would be silently ignored, so it is refused. */

@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** An input under the name that messages give it. Readers work on the bytes and decode only what they keep. */
 public final class Source {
@@ -19,6 +20,7 @@ public final class Source {
 
     private final String name;
     private final byte[] bytes;
+    private @Nullable LineIndex lines;
 
     private Source(String name, byte[] bytes) {
         this.name = name;
@@ -102,26 +104,32 @@ public final class Source {
 
     /** A message about the text at an offset. This counts lines, so readers need only remember offsets. */
     public Diagnostic diagnosticAt(int offset, String message) {
-        int lineStart = textStart();
-        int place = Math.max(lineStart, Math.min(offset, bytes.length));
-        int line = 1;
-        for (int i = lineStart; i < place; i++) {
-            if (bytes[i] == '\n') {
-                line++;
-                lineStart = i + 1;
-            }
+        int first = textStart();
+        int place = Math.max(first, Math.min(offset, bytes.length));
+        int start = place;
+        while (start > Math.max(first, place - EXCERPT_REACH) && bytes[start - 1] != '\n') {
+            start--;
         }
         int end = place;
         while (end < bytes.length && end < place + EXCERPT_REACH && bytes[end] != '\n' && bytes[end] != '\r') {
             end++;
         }
-        int start = Math.max(lineStart, place - EXCERPT_REACH);
-        int column = text(lineStart, place).length() + 1;
+        LineIndex.Place at = lines().placeOf(place);
         return new Diagnostic(
                 name,
                 new Diagnostic.LineAndColumn(
-                        line, column, text(start, end), text(start, place).length()),
+                        at.line(),
+                        at.column(),
+                        text(start, end),
+                        text(start, place).length()),
                 message);
+    }
+
+    private synchronized LineIndex lines() {
+        if (lines == null) {
+            lines = new LineIndex(bytes, textStart());
+        }
+        return lines;
     }
 
     /** The exception for a fault in the text at an offset. */
