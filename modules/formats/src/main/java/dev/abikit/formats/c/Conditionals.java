@@ -46,7 +46,9 @@ final class Conditionals {
 
     private final Problems problems;
     private final Deque<Branch> open = new ArrayDeque<>();
+    /** Whether each macro is defined, as far as a guard needs to know. */
     private final Map<String, Truth> guards = new HashMap<>();
+
     private @Nullable Set<Integer> withAlternatives;
 
     Conditionals(Problems problems) {
@@ -104,6 +106,10 @@ final class Conditionals {
         if (open.poll() == null) {
             problems.report(directive, "#endif without #if");
         }
+    }
+
+    void define(String macro) {
+        guards.merge(macro, Truth.UNKNOWN, (old, now) -> old == Truth.TRUE ? old : now);
     }
 
     void undefine(String macro) {

@@ -25,6 +25,7 @@ final class Directives {
     private final PackPragmas pragmas = new PackPragmas();
     private Brackets brackets = Brackets.NONE;
     private Token.Context plain = Token.Context.NONE;
+    private boolean afterInclude;
 
     Directives(Source source, Problems problems) {
         this.source = source;
@@ -43,7 +44,12 @@ final class Directives {
             if (token.startsLine() && token.is("#")) {
                 directive();
             } else if (conditionals.isLive() && !pragmaOperator(token)) {
-                return marked(token);
+                Token marked = marked(token);
+                if (afterInclude) {
+                    afterInclude = false;
+                    return marked.in(marked.context().afterInclude());
+                }
+                return marked;
             }
         }
     }
@@ -71,6 +77,7 @@ final class Directives {
             brackets = brackets.opening(token);
             return result;
         }
+        pragmas.noteUse(token.text());
         Token.Macro macro = macros.get(token.text());
         if (macro == null
                 || (macro == Token.Macro.FUNCTION && !new Lexer(lexer).next().is("("))) {
@@ -78,7 +85,7 @@ final class Directives {
         }
         String doubt = Objects.requireNonNullElse(conditionals.doubt(), Reasons.macro(token.text()));
         Token.Macro known = macro == Token.Macro.WORDS && conditionals.doubt() != null ? Token.Macro.OBJECT : macro;
-        return token.in(new Token.Context(doubt, known, pragmas.packing(), brackets));
+        return token.in(new Token.Context(doubt, known, pragmas.packing(), brackets, false));
     }
 
     /** Neighbouring tokens share one context for as long as nothing changes. */
@@ -86,7 +93,7 @@ final class Directives {
         if (!plain.brackets().equals(brackets)
                 || !plain.packing().equals(pragmas.packing())
                 || !Objects.equals(plain.doubt(), conditionals.doubt())) {
-            plain = new Token.Context(conditionals.doubt(), null, pragmas.packing(), brackets);
+            plain = new Token.Context(conditionals.doubt(), null, pragmas.packing(), brackets, false);
         }
         return plain;
     }
@@ -116,7 +123,8 @@ final class Directives {
     private void control(Token name, List<Token> operands) {
         boolean certain = conditionals.doubt() == null;
         switch (name.text()) {
-            case "include", "include_next", "import", "embed", "ident", "sccs", "warning" -> {}
+            case "include", "include_next", "import", "embed" -> afterInclude = true;
+            case "ident", "sccs", "warning" -> {}
             case "pragma" -> pragma(operands);
             case "undef" -> {
                 if (!operands.isEmpty()) {
@@ -151,6 +159,8 @@ final class Directives {
         if (!hasParameters && body.size() == 1 && body.get(0).is(name)) {
             return;
         }
+        conditionals.define(name);
+        pragmas.noteDefinition(name, body);
         boolean words = !body.isEmpty();
         for (Token token : body) {
             words &= token.is("*") || (token.kind() == Token.Kind.WORD && !macros.containsKey(token.text()));

@@ -87,21 +87,26 @@ final class Functions {
         if (!(later.canonical() instanceof FunctionType second)) {
             return later;
         }
-        if (hasUnknownType(first) != hasUnknownType(second)) {
-            return hasUnknownType(first) ? earlier : later;
-        }
-        if (hasUnknownType(first) || types.passedAlike(first, second)) {
+        if (saysLess(first, second) || saysLess(second, first)) {
+            if (types.passedAlike(first.result(), second.result())) {
+                return saysLess(first, second) ? later : earlier;
+            }
+        } else if (types.passedAlike(first, second)) {
             return hasNames(first) ? earlier : later;
         }
-        if ((unprototyped.contains(first) || unprototyped.contains(second))
-                && types.passedAlike(first.result(), second.result())) {
-            return unprototyped.contains(second) && (second.parameters().isEmpty() || !unprototyped.contains(first))
-                    ? earlier
-                    : later;
+        if (hasUnknownType(first) || hasUnknownType(second)) {
+            return hasUnknownType(first) ? earlier : later;
         }
         String message = "conflicting types for '" + name.text() + "'";
         problems.report(name, message);
         return types.doubted(earlier, message + " on " + problems.lineOf(name));
+    }
+
+    /** A prototype says more than an old-style definition, and that says more than an empty list. */
+    private boolean saysLess(FunctionType type, FunctionType other) {
+        return unprototyped.contains(type)
+                && (!unprototyped.contains(other)
+                        || (type.parameters().isEmpty() && !other.parameters().isEmpty()));
     }
 
     private boolean hasUnknownType(FunctionType function) {

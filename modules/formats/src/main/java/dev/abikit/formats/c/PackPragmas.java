@@ -2,6 +2,7 @@ package dev.abikit.formats.c;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ final class PackPragmas {
     private record Saved(String label, Packing packing, String condition) {}
 
     private final Deque<Saved> stack = new ArrayDeque<>();
+    private final Set<String> packingMacros = new HashSet<>(Set.of("__pragma"));
     private Packing current = Packing.DEFAULT;
     private @Nullable Packing unmodelled;
     /** What a {@code pop} restores once the stack is no longer known. */
@@ -44,6 +46,32 @@ final class PackPragmas {
             }
             default -> {}
         }
+    }
+
+    /** Notes whether a macro could expand to {@code #pragma pack}. */
+    void noteDefinition(String macro, List<Token> body) {
+        for (int i = 0; i < body.size(); i++) {
+            Token operand = body.get(Math.min(i + 2, body.size() - 1));
+            boolean mayPack =
+                    operand.kind() != Token.Kind.STRING || operand.text().contains("pack");
+            if ((body.get(i).is("_Pragma") && mayPack)
+                    || packingMacros.contains(body.get(i).text())) {
+                packingMacros.add(macro);
+            }
+        }
+    }
+
+    /** After a use of such a macro, the packing is unknown. */
+    void noteUse(String word) {
+        if (packingMacros.contains(word)) {
+            loseTrack(Reasons.macro(word));
+        }
+    }
+
+    private void loseTrack(String doubt) {
+        lostTrack = new Packing(0, doubt);
+        current = lostTrack;
+        stack.clear();
     }
 
     private void pack(List<Token> words, @Nullable String doubt, String condition, Set<String> macros) {
@@ -83,10 +111,7 @@ final class PackPragmas {
         if (saved.condition.equals(condition) && (label.isEmpty() || saved.label.equals(label))) {
             current = saved.packing;
         } else {
-            lostTrack = new Packing(
-                    0, doubt != null ? doubt : Reasons.unmodelled("a #pragma pack(pop) whose push may be missing"));
-            current = lostTrack;
-            stack.clear();
+            loseTrack(doubt != null ? doubt : Reasons.unmodelled("a #pragma pack(pop) whose push may be missing"));
         }
     }
 

@@ -17,6 +17,10 @@ final class Reasons {
         return "the answer depends on the conditional '" + directive + "'; " + PREPROCESS;
     }
 
+    static String include(String followingLine) {
+        return "the answer depends on the #include before " + followingLine + "; " + PREPROCESS;
+    }
+
     static String unknownType(String name) {
         return "unknown type '" + name + "'; declare it, or " + PREPROCESS;
     }

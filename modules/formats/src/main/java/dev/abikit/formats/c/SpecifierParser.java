@@ -78,10 +78,8 @@ final class SpecifierParser {
     private boolean specifier(Sequence sequence) {
         Token word = tokens.peek();
         String keyword = isComplexMacro(sequence) ? "_Complex" : parsers.keyword(word);
-        if (!Keywords.isReserved(word.text())
-                && sequence.hasType()
-                && isDeclaratorEnd(tokens.peek(1))
-                && !keyword.equals("_Complex")) {
+        // A word such as "noreturn" or "alignas" is still a name where only a name can stand.
+        if (word.isName() && !keyword.equals("_Complex") && sequence.hasType() && isDeclaratorEnd(tokens.peek(1))) {
             return false;
         }
         switch (Keywords.roleOf(keyword)) {
@@ -211,28 +209,31 @@ final class SpecifierParser {
         Token word = tokens.peek();
         Token next = tokens.peek(1);
         CType known = knownType(word);
-        // No declared name is followed by a star or, on its line, by a specifier.
-        boolean displaced = next.is("*")
-                || (!next.isName()
-                        && !next.startsLine()
-                        && parsers.startsType(next)
-                        && !AttributeParser.isGnuAttribute(next));
-        if (sequence.unknownName != null
-                && known != null
-                && (!next.is("(") || tokens.peek(2).is("*"))) {
+        Token unknown = sequence.unknownName;
+        boolean isCall = next.is("(") && !tokens.peek(2).is("*");
+        if (unknown != null && known != null && !isCall) {
+            // API size_t f(void)
             name(sequence, tokens.next(), known);
-        } else if (sequence.unknownName != null
-                && sequence.unknownName.looksLikeMacro()
+        } else if (unknown != null
+                && unknown.looksLikeMacro()
                 && !word.looksLikeMacro()
-                && (displaced || next.isName())) {
-            wasMacro(sequence, sequence.unknownName);
+                && (next.isName() || cannotFollowName(next))) {
+            // API foo_t f(void)
+            wasMacro(sequence, unknown);
             unknownType(sequence);
-        } else if (displaced || isMacroBeforeName(word, next)) {
+        } else if (cannotFollowName(next) || isMacroBeforeName(word, next)) {
+            // int WINAPI f(void)
             parsers.skipMacroUse();
         } else {
             return false;
         }
         return true;
+    }
+
+    /** No declared name is followed by a star or, on its line, by a specifier. */
+    private boolean cannotFollowName(Token token) {
+        boolean isSpecifier = !token.isName() && parsers.startsType(token) && !AttributeParser.isGnuAttribute(token);
+        return token.is("*") || (isSpecifier && !token.startsLine());
     }
 
     private @Nullable CType knownType(Token word) {

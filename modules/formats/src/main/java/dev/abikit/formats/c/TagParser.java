@@ -75,14 +75,17 @@ final class TagParser {
 
     private boolean isMacroBeforeTag() {
         Token word = tokens.peek();
-        // As a tag, PACKED or __packed would be valid C, but it is far likelier to be a macro from a header.
-        boolean saysPacked = StringUtils.strip(word.text(), "_").equalsIgnoreCase("packed")
-                && tokens.peek(1).is("{");
-        return word.looksLikeMacro()
-                && !tokens.problems().isPreprocessed()
-                && (saysPacked
-                        || (tokens.peek(1).isName() && tokens.peek(2).is("{"))
-                        || (tokens.peek(1).is("(") && !tokens.peek(2).is("*")));
+        if (!word.looksLikeMacro() || tokens.problems().isPreprocessed()) {
+            return false;
+        }
+        Token next = tokens.peek(1);
+        if (next.is("{")) {
+            // As a tag, PACKED or __packed is valid C, but it is far likelier to be a macro from a header.
+            return StringUtils.strip(word.text(), "_").equalsIgnoreCase("packed");
+        }
+        return next.is("(")
+                ? !tokens.peek(2).is("*")
+                : next.isName() && tokens.peek(2).is("{");
     }
 
     /** A colon after an enum's tag starts either its underlying type or the width of a bit-field. */

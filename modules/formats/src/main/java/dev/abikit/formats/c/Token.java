@@ -28,8 +28,13 @@ record Token(Kind kind, String text, int offset, int line, boolean startsLine, C
      * @param macro the macro that the token names
      * @param brackets those around the token; a bracket is not within itself
      */
-    record Context(@Nullable String doubt, @Nullable Macro macro, Packing packing, Brackets brackets) {
-        static final Context NONE = new Context(null, null, Packing.DEFAULT, Brackets.NONE);
+    record Context(
+            @Nullable String doubt, @Nullable Macro macro, Packing packing, Brackets brackets, boolean followsInclude) {
+        static final Context NONE = new Context(null, null, Packing.DEFAULT, Brackets.NONE, false);
+
+        Context afterInclude() {
+            return new Context(doubt, macro, packing, brackets, true);
+        }
     }
 
     /** What is known about a macro from its definition. */

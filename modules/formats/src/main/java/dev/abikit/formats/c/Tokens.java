@@ -19,6 +19,7 @@ final class Tokens {
     private Token previous = new Token(Token.Kind.END, "", 0, 1, true, Token.Context.NONE);
     private @Nullable String doubt;
     private int nesting;
+    private int declarationStart;
 
     Tokens(Directives directives, Problems problems) {
         this.directives = directives;
@@ -54,6 +55,9 @@ final class Tokens {
     Token nextWithoutDoubt() {
         previous = peek();
         ahead.remove(0);
+        if (previous.context().followsInclude() && previous.offset() != declarationStart) {
+            addDoubt(Reasons.include(problems.lineOf(previous)));
+        }
         return previous;
     }
 
@@ -104,6 +108,7 @@ final class Tokens {
     }
 
     void startDeclaration() {
+        declarationStart = peek().offset();
         doubt = null;
         nesting = 0;
     }

@@ -28,6 +28,9 @@ class DoubtTest {
             `#ifndef W ~ #define W ~ typedef int T; ~ #else ~ #endif ~ T f(void);`      | conditional '#ifndef W'
             `#ifdef W ~ void f(int a) { ~ #else ~ void f(long a) { ~ #endif ~ }`        | conditional '#ifdef W'
             `#ifdef W ~ typedef int F(int); ~ #endif ~ F f;`                            | conditional '#ifdef W'
+            `#define P _Pragma("pack(1)") ~ P struct r { int a; }; struct s { int a; } f(void);` | macro 'P'
+            `#define G ~ #ifndef G ~ #define G ~ typedef int T; ~ #endif ~ T f(void);`  | conditional '#ifndef G'
+            `struct s { int a; ~ #include "more.h" ~ }; void f(struct s);`              | #include before line 3
             void f(off_t);                                                              | unknown type 'off_t'
             void f(unsigned __int64);                                                   | unknown type '__int64'
             EXPORT int f(void);                                                         | unknown name 'EXPORT'

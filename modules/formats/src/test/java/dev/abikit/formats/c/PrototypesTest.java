@@ -25,6 +25,7 @@ class PrototypesTest {
             int f(char *, ..., float, char, _Float32, int[2]);      | int f(char *, ..., double, int, _Float32, int *)
             int f();                                                | int f(void)
             int f(); int f(long x); int f();                        | int f(long x)
+            struct s f(int); struct s f(); struct s { int x; };     | struct s f(int)
             int f(long); int f(long named);                         | int f(long named)
             int f(a, b, c) char a; float b; { return 0; }           | int f(int a, double b, int c)
             double complex f(float complex, complex long double z); | _Complex double f(_Complex float, _Complex long double z)
