@@ -1,0 +1,40 @@
+"""glibc's headers, preprocessed, and the functions that GCC finds in them."""
+
+import re
+from pathlib import Path
+
+from checkers.layout.compilers import Compiler
+
+HEADERS = """
+    aio aliases alloca argp argz arpa/inet arpa/nameser assert byteswap complex ctype dirent dlfcn elf endian envz err
+    errno error execinfo fcntl fenv fmtmsg fnmatch fts ftw getopt glob grp iconv ifaddrs inttypes langinfo libgen
+    libintl limits link locale malloc math mntent monetary mqueue net/ethernet net/if net/if_arp net/route netdb
+    netinet/icmp6 netinet/in netinet/ip netinet/ip6 netinet/ip_icmp netinet/tcp netinet/udp nl_types obstack poll printf
+    pthread pty pwd regex resolv sched search semaphore setjmp shadow signal spawn stdarg stdbool stddef stdint stdio
+    stdio_ext stdlib string strings sys/epoll sys/eventfd sys/fanotify sys/file sys/inotify sys/ioctl sys/ipc sys/mman
+    sys/mount sys/msg sys/prctl sys/procfs sys/ptrace sys/quota sys/random sys/resource sys/select sys/sem sys/sendfile
+    sys/shm sys/signalfd sys/socket sys/stat sys/statfs sys/statvfs sys/sysinfo sys/time sys/timerfd sys/times sys/timex
+    sys/types sys/uio sys/un sys/utsname sys/wait sys/xattr syslog termios threads time uchar ucontext unistd utime utmp
+    utmpx wchar wctype wordexp
+"""
+FLAVOURS: dict[str, list[str]] = {
+    "default": [],
+    "gnu": ["-D_GNU_SOURCE", "-D_FILE_OFFSET_BITS=64", "-D_TIME_BITS=64", "-D_FORTIFY_SOURCE=2", "-O2"],
+}
+ROOTS = {"o32": "/usr/mips-linux-gnu", "n32": "/usr/mips64-linux-gnuabi64", "n64": "/usr/mips64-linux-gnuabi64"}
+
+
+def preprocess(compiler: Compiler, flavour: str, folder: Path) -> Path:
+    source, output = folder / "glibc.c", folder / f"{compiler}-{flavour}.i"
+    source.write_text("".join(f"#include <{header}.h>\n" for header in HEADERS.split()))
+    search = ["-nostdlibinc", "-idirafter", f"{ROOTS[compiler.config_name]}/include"] * (compiler.name == "clang")
+    compiler.run("-E", *search, *FLAVOURS[flavour], source, "-o", output)
+    return output
+
+
+def functions(compiler: Compiler, file: Path) -> set[str]:
+    """The names in GCC's -aux-info listing, where a name is the first word before a parameter list."""
+    listing = file.with_suffix(".aux")
+    compiler.run("-fsyntax-only", "-aux-info", listing, file)
+    declarations = re.findall(r"^/\* \S+:[NO][CF] \*/ (.*)", listing.read_text(), re.MULTILINE)
+    return {re.findall(r"(\w+) \((?!\*)", declaration)[0] for declaration in declarations}
