@@ -24,10 +24,20 @@ public final class MachineInstr {
         this.index = index;
         this.block = block;
         this.opcode = opcode;
-        this.results = List.copyOf(results);
-        this.operands = List.copyOf(operands);
-        this.implicitDefs = List.copyOf(implicitDefs);
-        this.implicitUses = List.copyOf(implicitUses);
+        this.results = frozen(results);
+        this.operands = frozen(operands);
+        this.implicitDefs = frozen(implicitDefs);
+        this.implicitUses = frozen(implicitUses);
+    }
+
+    /** Most lists are this short, and {@code List.copyOf} would copy them twice. */
+    private static List<Operand> frozen(List<Operand> list) {
+        return switch (list.size()) {
+            case 0 -> List.of();
+            case 1 -> List.of(list.get(0));
+            case 2 -> List.of(list.get(0), list.get(1));
+            default -> List.copyOf(list);
+        };
     }
 
     /** Its position in {@link MachineFunction#instructions()}. */

@@ -9,6 +9,7 @@ import dev.abikit.core.machine.MachineFunction;
 import dev.abikit.core.machine.VirtualRegister;
 import dev.abikit.core.type.Name;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -57,9 +58,17 @@ public final class GoldenBits {
 
     /** Numbered registers by number, then named ones as they first appear. */
     private static List<VirtualRegister> inListingOrder(MachineFunction function) {
-        List<VirtualRegister> registers = new ArrayList<>(function.registers());
-        registers.sort(Comparator.comparingInt(register -> register.number().orElse(Integer.MAX_VALUE)));
-        return registers;
+        List<VirtualRegister> registers = function.registers();
+        long[] keys = new long[registers.size()];
+        for (int index = 0; index < keys.length; index++) {
+            keys[index] = (long) registers.get(index).number().orElse(Integer.MAX_VALUE) << Integer.SIZE | index;
+        }
+        Arrays.sort(keys);
+        List<VirtualRegister> sorted = new ArrayList<>(keys.length);
+        for (long key : keys) {
+            sorted.add(registers.get((int) key));
+        }
+        return sorted;
     }
 
     private static void append(BitRun run, MachineFunction function, StringBuilder out) {

@@ -221,8 +221,25 @@ final class Cursor {
     }
 
     /** Takes one byte, or a whole string. */
-    void skipToken() {
+    private void skipToken() {
         moveTo(peek() == '"' ? endOfString() : at + 1);
+    }
+
+    /** Takes everything up to and including the next percent sign, unless the line ends or has an equals sign first. */
+    boolean skipPastPercentSign() {
+        while (at < end && bytes[at] != END_OF_LINE && bytes[at] != '=') {
+            byte b = bytes[at];
+            if (b == '%') {
+                return accept('%');
+            } else if (b == '"' || b == ' ' || b == '\t') {
+                skipToken();
+            } else if (b == ';' || b == '#') {
+                return false;
+            } else {
+                at++;
+            }
+        }
+        return false;
     }
 
     /** Takes everything up to the comma, closing bracket or {@code ::} that ends the present operand. */

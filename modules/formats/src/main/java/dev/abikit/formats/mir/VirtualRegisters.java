@@ -123,17 +123,14 @@ final class VirtualRegisters {
         return name;
     }
 
-    /** Looks ahead over the results of each line, which is all that a PHI of a later value needs. */
+    /** Looks ahead for the classes of later values, which a PHI may read. */
     private static Map<Object, String> classesStatedFrom(Cursor ahead) {
         Map<Object, String> stated = new HashMap<>();
         do {
-            for (int c = ahead.peek(); c != Cursor.END_OF_LINE && c != '='; c = ahead.peek()) {
-                ahead.skipToken();
-                if (c == '%') {
-                    Object key = key(ahead);
-                    if (acceptClassColon(ahead)) {
-                        stated.putIfAbsent(key, ahead.registerName());
-                    }
+            while (ahead.skipPastPercentSign()) {
+                Object key = key(ahead);
+                if (acceptClassColon(ahead)) {
+                    stated.putIfAbsent(key, ahead.registerName());
                 }
             }
         } while (ahead.nextLine());
