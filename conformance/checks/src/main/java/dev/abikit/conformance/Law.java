@@ -19,7 +19,11 @@ enum Law {
     /** A register's name and {@code hwreg} number are its own, in every configuration. */
     UNIQUE_REGISTERS,
     /** Registers alias each other both ways. */
-    ALIASES;
+    ALIASES,
+    /** Each row of a bit evaluator yields cells of its results' widths, whatever is known about its inputs. */
+    BIT_WIDTHS,
+    /** Knowing more about the inputs of a row never contradicts what it claimed before. */
+    BIT_REFINEMENT;
 
     /** The word in reports and in exceptions. */
     String keyword() {

@@ -27,7 +27,27 @@ final class Laws {
 
     /** Checks the signatures of the target's tables, and generated ones for each of its configurations. */
     List<Result> check(List<Sample> stored, long seed) {
-        return Guard.run(() -> run(stored, seed), failure -> List.of(Result.failed(name(Law.ANSWERS), failure)));
+        List<Result> results = new ArrayList<>();
+        results.addAll(Guard.run(() -> run(stored, seed), failure -> failed(Law.ANSWERS, failure)));
+        results.addAll(Guard.run(() -> checkEvaluators(seed), failure -> failed(Law.BIT_WIDTHS, failure)));
+        return results;
+    }
+
+    private List<Result> failed(Law law, String failure) {
+        return List.of(Result.failed(name(law), failure));
+    }
+
+    private List<Result> checkEvaluators(long seed) {
+        List<BitRow> rows = new ArrayList<>();
+        for (TargetSpec spec : provider.configurations()) {
+            targets.target(spec).bitEvaluator().ifPresent(evaluator -> rows.addAll(BitRow.of(spec, evaluator, seed)));
+        }
+        if (rows.isEmpty()) {
+            return List.of();
+        }
+        return List.of(
+                check(Law.BIT_WIDTHS, rows, BitRow::describe, BitRow::widths),
+                check(Law.BIT_REFINEMENT, rows, BitRow::describe, BitRow::refinement));
     }
 
     private List<Result> run(List<Sample> stored, long seed) {
@@ -49,7 +69,7 @@ final class Laws {
         for (TargetSpec spec : configurations) {
             if (samples.stream()
                     .noneMatch(sample -> sample.spec().equals(spec) && sample.callee() instanceof Assignment)) {
-                return List.of(Result.failed(name(Law.ANSWERS), spec + ": every signature is refused"));
+                return failed(Law.ANSWERS, spec + ": every signature is refused");
             }
         }
         Repetition repetition = new Repetition(provider, samples);

@@ -7,7 +7,7 @@ import java.util.List;
 /** The kinds of table, which the extension of the input tells apart. */
 final class Tables {
     /** Where a table has several of these beside it, the first is its input. */
-    static final List<String> INPUT_EXTENSIONS = List.of("ll", "bc");
+    static final List<String> INPUT_EXTENSIONS = List.of("ll", "bc", "mir");
 
     /** How one kind of input is answered. */
     @FunctionalInterface
@@ -21,6 +21,7 @@ final class Tables {
     static Kind kindOf(String extension) {
         return switch (extension) {
             case "ll", "bc" -> (input, variant, targets) -> AssignmentTable.answer(input, targets);
+            case "mir" -> BitTable::answer;
             default -> throw new IllegalArgumentException(extension);
         };
     }

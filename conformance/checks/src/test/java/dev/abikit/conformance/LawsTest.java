@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.abikit.core.bits.RegisterCell;
 import dev.abikit.core.cc.Action.Outcome;
 import dev.abikit.core.cc.ArgFlag;
 import dev.abikit.core.cc.CCState;
@@ -207,6 +208,42 @@ class LawsTest {
                                 .build())));
     }
 
+    static Stream<Arguments> faultyEvaluators() {
+        return Stream.of(
+                arguments(
+                        Law.BIT_WIDTHS,
+                        "has 8 bits instead of 32",
+                        Toy.evaluating(in -> in.cell(0).extract(0, 8))),
+                arguments(
+                        Law.BIT_WIDTHS,
+                        "has 64 bits instead of 32",
+                        Toy.evaluating(
+                                in -> in.cell(0).isConstant() ? in.cell(0).zeroExtend(64) : in.cell(0))),
+                arguments(
+                        Law.BIT_WIDTHS,
+                        "threw java.lang.IllegalArgumentException",
+                        Toy.evaluating(in -> in.cell(0).shiftLeft(in.number(1)))),
+                // Takes unknown bits for zeros.
+                arguments(
+                        Law.BIT_REFINEMENT,
+                        "from %0 = ?*32, %1 = ?*32 it makes 0*32",
+                        Toy.evaluating(in -> RegisterCell.constant(
+                                32, in.cell(0).knownOnes() & in.cell(1).knownOnes()))),
+                // Claims a copy until it knows better.
+                arguments(
+                        Law.BIT_REFINEMENT,
+                        "it makes %0[0..31]",
+                        Toy.evaluating(
+                                in -> in.cell(1).isConstant() ? in.cell(0).and(in.cell(1)) : in.cell(0))),
+                // Claims a bound, which no single bit shows.
+                arguments(
+                        Law.BIT_REFINEMENT,
+                        "it makes ?*32",
+                        Toy.evaluating(in -> in.cell(0).isConstant()
+                                ? in.cell(0)
+                                : RegisterCell.unknown(16).signExtend(32))));
+    }
+
     private List<Result> laws(Toy toy) {
         return new Conformance(Targets.of(toy), Conformance.DEFAULT_SEED)
                 .check(folder, toy).stream()
@@ -223,13 +260,13 @@ class LawsTest {
 
     @Test
     void aSoundTargetPassesEveryLaw() {
-        List<Result> results = laws(new Toy());
+        List<Result> results = laws(Toy.evaluating(in -> in.cell(0).and(in.cell(1))));
         assertEquals(Law.values().length, results.size());
         results.forEach(result -> assertTrue(result.passed() && result.cases() > 0, result.report()));
     }
 
     @ParameterizedTest(name = "{0}: {1}")
-    @MethodSource({"faultyPlacements", "faultyBehaviour", "faultyRegisters"})
+    @MethodSource({"faultyPlacements", "faultyBehaviour", "faultyRegisters", "faultyEvaluators"})
     void aFaultIsCaught(Law law, String complaint, Toy faulty) {
         Result result = law(law, faulty);
         assertTrue(result.failures().stream().anyMatch(failure -> failure.contains(complaint)), result.report());
@@ -239,7 +276,7 @@ class LawsTest {
     void everyLawHasAFaultyTarget() {
         assertEquals(
                 Set.of(Law.values()),
-                Stream.of(faultyPlacements(), faultyBehaviour(), faultyRegisters())
+                Stream.of(faultyPlacements(), faultyBehaviour(), faultyRegisters(), faultyEvaluators())
                         .flatMap(faults -> faults.map(fault -> fault.get()[0]))
                         .collect(Collectors.toSet()));
     }

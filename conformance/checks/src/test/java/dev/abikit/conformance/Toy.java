@@ -2,6 +2,8 @@ package dev.abikit.conformance;
 
 import static dev.abikit.core.legal.ValueType.I32;
 
+import dev.abikit.core.bits.BitEvaluator;
+import dev.abikit.core.bits.Transfer;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.ByValuePassing;
 import dev.abikit.core.cc.Convention;
@@ -9,12 +11,14 @@ import dev.abikit.core.cc.Rule;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.machine.Register;
+import dev.abikit.core.machine.RegisterClass;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
 import java.util.List;
+import java.util.Optional;
 
 /** A sound target, which tests subclass to give it a fault. It passes words in R0 and R1, then on the stack. */
 class Toy implements TargetProvider, Abi {
@@ -40,6 +44,32 @@ class Toy implements TargetProvider, Abi {
             @Override
             public Convention argumentRules(Site site) {
                 return Convention.of(first).followedBy(super.argumentRules(site));
+            }
+        };
+    }
+
+    /** A toy with a bit evaluator, whose one opcode, {@code AND}, does this with two words. */
+    static Toy evaluating(Transfer and) {
+        BitEvaluator evaluator = BitEvaluator.builder(REGISTERS, 32)
+                .registerClass(new RegisterClass("word", 32))
+                .registerKind("R", 32)
+                .define("AND", "R = R imm", and)
+                .build();
+        return new Toy() {
+            @Override
+            public Target create(TargetSpec spec) {
+                Abi abi = this;
+                return new Target() {
+                    @Override
+                    public Abi abi() {
+                        return abi;
+                    }
+
+                    @Override
+                    public Optional<BitEvaluator> bitEvaluator() {
+                        return Optional.of(evaluator);
+                    }
+                };
             }
         };
     }

@@ -1,0 +1,117 @@
+package dev.abikit.conformance;
+
+import dev.abikit.core.bits.BitEvaluator;
+import dev.abikit.core.bits.BitValue;
+import dev.abikit.core.bits.Comparison;
+import dev.abikit.core.bits.OperandForm;
+import dev.abikit.core.bits.RegisterCell;
+import dev.abikit.core.machine.Opcode;
+import dev.abikit.core.target.TargetSpec;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/**
+ * One opcode of a bit evaluator, and the laws about it. Both laws draw values for the inputs, and evaluate the opcode
+ * as more and more of their bits become known.
+ */
+record BitRow(TargetSpec spec, BitEvaluator evaluator, Opcode opcode, OperandForm form, long seed) {
+    private static final int DRAWS = 24;
+    private static final int UNKNOWN = -1;
+
+    /** The opcodes that have a result. */
+    static List<BitRow> of(TargetSpec spec, BitEvaluator evaluator, long seed) {
+        return evaluator.opcodes().stream()
+                .map(opcode -> new BitRow(
+                        spec, evaluator, opcode, evaluator.form(opcode).orElseThrow(), seed))
+                .filter(row -> !row.form().results().isEmpty())
+                .toList();
+    }
+
+    String describe() {
+        return spec + ": " + opcode + ", of the form " + form;
+    }
+
+    Optional<String> widths() {
+        for (List<List<RegisterCell>> stages : draws()) {
+            for (List<RegisterCell> inputs : stages) {
+                List<RegisterCell> results = evaluator.evaluate(opcode, inputs);
+                for (int i = 0; i < results.size(); i++) {
+                    if (!fits(results, i)) {
+                        return Optional.of(show(inputs, results, i) + ", which has "
+                                + results.get(i).width() + " bits instead of "
+                                + form.results().get(i).width());
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<String> refinement() {
+        for (List<List<RegisterCell>> stages : draws()) {
+            List<RegisterCell> values = stages.get(stages.size() - 1);
+            List<List<RegisterCell>> results = stages.stream()
+                    .map(inputs -> evaluator.evaluate(opcode, inputs))
+                    .toList();
+            for (int later = 1; later < stages.size(); later++) {
+                for (int earlier = 0; earlier < later; earlier++) {
+                    for (int i = 0; i < form.results().size(); i++) {
+                        if (fits(results.get(earlier), i)
+                                && fits(results.get(later), i)
+                                && contradict(
+                                        results.get(earlier).get(i),
+                                        results.get(later).get(i),
+                                        values)) {
+                            return Optional.of(show(stages.get(earlier), results.get(earlier), i) + "\n  but "
+                                    + show(stages.get(later), results.get(later), i));
+                        }
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<List<List<RegisterCell>>> draws() {
+        InputGenerator generator =
+                new InputGenerator(new Random(seed ^ opcode.name().hashCode()));
+        return Stream.generate(() -> generator.stages(form.inputs()))
+                .limit(DRAWS)
+                .toList();
+    }
+
+    private boolean fits(List<RegisterCell> results, int result) {
+        return results.get(result).width() == form.results().get(result).width();
+    }
+
+    /** Whether no result could fit both cells, when the inputs have these values. A cell has bounds as well as bits. */
+    private static boolean contradict(RegisterCell one, RegisterCell other, List<RegisterCell> values) {
+        for (int bit = 0; bit < one.width(); bit++) {
+            int first = valueOf(one.bit(bit), values);
+            int second = valueOf(other.bit(bit), values);
+            if (first != second && first != UNKNOWN && second != UNKNOWN) {
+                return true;
+            }
+        }
+        return one.width() <= Long.SIZE && one.compare(Comparison.EQUAL, other).knownZeros() == 1;
+    }
+
+    private static int valueOf(BitValue claim, List<RegisterCell> values) {
+        BitValue bit = claim instanceof BitValue.Copy copy
+                ? values.get(copy.register()).bit(copy.bit())
+                : claim;
+        return bit == BitValue.Constant.ZERO ? 0 : bit == BitValue.Constant.ONE ? 1 : UNKNOWN;
+    }
+
+    private static String show(List<RegisterCell> inputs, List<RegisterCell> results, int result) {
+        StringJoiner given = new StringJoiner(", ").setEmptyValue("no input");
+        for (int i = 0; i < inputs.size(); i++) {
+            given.add("%" + i + " = " + inputs.get(i));
+        }
+        return "from " + given + " it makes " + (results.size() > 1 ? "result " + result + " = " : "")
+                + results.get(result);
+    }
+}
