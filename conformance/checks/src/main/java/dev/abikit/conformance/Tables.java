@@ -7,7 +7,7 @@ import java.util.List;
 /** The kinds of table, which the extension of the input tells apart. */
 final class Tables {
     /** Where a table has several of these beside it, the first is its input. */
-    static final List<String> INPUT_EXTENSIONS = List.of("ll", "bc", "mir");
+    static final List<String> INPUT_EXTENSIONS = List.of("mir", "ll", "bc");
 
     /** How one kind of input is answered. */
     @FunctionalInterface
