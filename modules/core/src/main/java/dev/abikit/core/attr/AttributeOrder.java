@@ -1,5 +1,7 @@
 package dev.abikit.core.attr;
 
+import java.util.Objects;
+
 /** LLVM's order of attributes: known kinds as in their table, then unknown codes, then strings; ties by value. */
 final class AttributeOrder {
     private AttributeOrder() {}
@@ -28,6 +30,11 @@ final class AttributeOrder {
         }
         if (left instanceof Attribute.OfString a && right instanceof Attribute.OfString b) {
             return a.value().compareTo(b.value());
+        }
+        if (left instanceof Attribute.OfType a
+                && right instanceof Attribute.OfType b
+                && Objects.equals(a.type(), b.type())) {
+            return 0;
         }
         return valueText(left).compareTo(valueText(right));
     }

@@ -3,6 +3,7 @@ package dev.abikit.core.attr;
 import dev.abikit.core.type.Type;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -23,10 +24,14 @@ public final class Attributes implements Iterable<Attribute> {
     private final long firstKinds;
     private final long laterKinds;
 
+    private final int hash;
+
     Attributes(List<Attribute> sorted) {
         long first = 0;
         long later = 0;
+        int values = 0;
         for (Attribute attribute : sorted) {
+            values = values * 31 + hashOfValue(attribute);
             if (attribute instanceof Attribute.Known known) {
                 int row = known.kind().row();
                 first |= row < Long.SIZE ? 1L << row : 0;
@@ -36,6 +41,7 @@ public final class Attributes implements Iterable<Attribute> {
         this.sorted = List.copyOf(sorted);
         this.firstKinds = first;
         this.laterKinds = later;
+        this.hash = (Long.hashCode(first) * 31 + Long.hashCode(later)) * 31 + values;
     }
 
     /** Returns a set of these attributes. Of two with the same kind or key, the later is kept. */
@@ -165,18 +171,32 @@ public final class Attributes implements Iterable<Attribute> {
         return sorted.iterator();
     }
 
+    // These two avoid the records' own equals and hashCode, which cost a short run tens of milliseconds to link.
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
                 || (other instanceof Attributes that
-                        && firstKinds == that.firstKinds
-                        && laterKinds == that.laterKinds
-                        && sorted.equals(that.sorted));
+                        && hash == that.hash
+                        && Arrays.equals(toArray(), that.toArray(), Comparator.naturalOrder()));
+    }
+
+    private Attribute[] toArray() {
+        return sorted.toArray(new Attribute[0]);
     }
 
     @Override
     public int hashCode() {
-        return sorted.hashCode();
+        return hash;
+    }
+
+    private static int hashOfValue(Attribute attribute) {
+        if (attribute instanceof Attribute.OfString string) {
+            return string.key().hashCode() * 31 + string.value().hashCode();
+        }
+        if (attribute instanceof Attribute.OfType typed) {
+            return typed.type().hashCode();
+        }
+        return attribute instanceof Attribute.OfInteger integer ? Long.hashCode(integer.value()) : 0;
     }
 
     /** Returns the spelling inside {@code attributes #0 = { ... }}. */

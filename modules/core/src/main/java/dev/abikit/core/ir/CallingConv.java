@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A calling convention, by LLVM's number for it. {@code toString} gives its keyword, or else {@code cc N}. */
 public record CallingConv(int number) {
@@ -25,6 +26,16 @@ public record CallingConv(int number) {
     /** The convention that LLVM text spells with this keyword, such as {@code fastcc}. */
     public static Optional<CallingConv> ofKeyword(String keyword) {
         return Optional.ofNullable(Keywords.CONVENTIONS.get(keyword));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CallingConv that && number == that.number;
+    }
+
+    @Override
+    public int hashCode() {
+        return number;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.abikit.core.type;
 
 import dev.abikit.core.diag.Limit;
+import org.jspecify.annotations.Nullable;
 
 /** An array, which may be empty. */
 public record ArrayType(Type element, long count) implements Type {
@@ -11,6 +12,16 @@ public record ArrayType(Type element, long count) implements Type {
         }
         TypeBounds.checkMember(element);
         TypeBounds.check(Limit.NESTING, TypeBounds.depth(element) + 1);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ArrayType that && count == that.count && element.equals(that.element);
+    }
+
+    @Override
+    public int hashCode() {
+        return element.hashCode() * 37 + Long.hashCode(count);
     }
 
     @Override

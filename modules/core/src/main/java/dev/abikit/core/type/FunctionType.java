@@ -2,6 +2,7 @@ package dev.abikit.core.type;
 
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** A result type and the types of the named parameters. */
 public record FunctionType(Type result, List<Type> parameters, boolean variadic) implements Type {
@@ -21,6 +22,19 @@ public record FunctionType(Type result, List<Type> parameters, boolean variadic)
     /** Whether a parameter can have this type, which is any but {@code void} and a function. */
     public static boolean isParameterType(Type type) {
         return type != SpecialType.VOID && !(type instanceof FunctionType);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FunctionType that
+                && variadic == that.variadic
+                && result.equals(that.result)
+                && parameters.equals(that.parameters);
+    }
+
+    @Override
+    public int hashCode() {
+        return result.hashCode() * 31 + parameters.hashCode();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.abikit.core.type;
 
 import dev.abikit.core.diag.Limit;
+import org.jspecify.annotations.Nullable;
 
 /** An integer of any width, with no sign of its own. */
 public record IntegerType(int bits) implements Type {
@@ -17,6 +18,16 @@ public record IntegerType(int bits) implements Type {
             throw new IllegalArgumentException("an integer type needs at least one bit");
         }
         TypeBounds.check(Limit.INTEGER_BITS, bits);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof IntegerType that && bits == that.bits;
+    }
+
+    @Override
+    public int hashCode() {
+        return bits;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.abikit.core.type;
 
+import org.jspecify.annotations.Nullable;
+
 /** An opaque pointer. */
 public record PointerType(int addressSpace) implements Type {
     /** A pointer in the default address space. */
@@ -10,6 +12,16 @@ public record PointerType(int addressSpace) implements Type {
         if (addressSpace >>> 24 != 0) {
             throw new IllegalArgumentException("an address space is a 24-bit number");
         }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PointerType that && addressSpace == that.addressSpace;
+    }
+
+    @Override
+    public int hashCode() {
+        return ~addressSpace;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.abikit.core.type;
 
 import dev.abikit.core.diag.Limit;
+import org.jspecify.annotations.Nullable;
 
 /** A vector of integers, floats or pointers. A scalable one has a run-time multiple of {@code count} elements. */
 public record VectorType(Type element, int count, boolean scalable) implements Type {
@@ -18,6 +19,19 @@ public record VectorType(Type element, int count, boolean scalable) implements T
     /** A vector of fixed length. */
     public VectorType(Type element, int count) {
         this(element, count, false);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof VectorType that
+                && count == that.count
+                && scalable == that.scalable
+                && element.equals(that.element);
+    }
+
+    @Override
+    public int hashCode() {
+        return element.hashCode() * 31 + count;
     }
 
     @Override
