@@ -157,6 +157,9 @@ public final class AttributeSet {
 
     /** Returns the union of both sets, slot by slot. Where they differ over a kind or key, the other's value is kept. */
     public AttributeSet merge(AttributeSet other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
         List<Attributes> merged = new ArrayList<>();
         for (int i = 0; i < Math.max(parameterCount(), other.parameterCount()); i++) {
             merged.add(parameter(i).merge(other.parameter(i)));

@@ -6,9 +6,7 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.attr.Position;
 import dev.abikit.core.type.Name;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class AttributeReader {
     private final Cursor in;
     private final PayloadReader payloads;
-    private final Map<String, Attributes> bySpelling = new HashMap<>();
+    private final Recent<String, Attributes> bySpelling = new Recent<>();
     private final List<Attribute> run = new ArrayList<>();
 
     AttributeReader(Cursor in, TypeReader types) {
@@ -37,12 +35,8 @@ final class AttributeReader {
             return Attributes.EMPTY;
         }
         String spelling = in.text(start, end);
-        Attributes attributes = bySpelling.get(spelling);
-        if (attributes == null) {
-            attributes = Attributes.of(run);
-            bySpelling.put(spelling, attributes);
-        }
-        return attributes;
+        Attributes known = bySpelling.get(spelling);
+        return known != null ? known : bySpelling.share(spelling, Attributes.of(run));
     }
 
     private boolean readOne(Position position) {

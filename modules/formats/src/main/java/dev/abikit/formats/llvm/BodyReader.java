@@ -25,9 +25,6 @@ final class BodyReader {
     private final Globals globals;
     private final boolean[] stops;
 
-    /** A call whose signature awaits the attribute groups. */
-    record Call(Optional<Name> callee, SignatureReader.Pending signature) {}
-
     BodyReader(
             Cursor in, Skipper skipper, TypeReader types, SignatureReader signatures, Globals globals, Detail detail) {
         this.in = in;
@@ -39,12 +36,12 @@ final class BodyReader {
     }
 
     /** Reads a body from brace to brace, and returns its calls if they are wanted. */
-    List<Call> read(Name function) {
+    List<PendingCall> read(Name function) {
         int start = in.tokenStart();
         if (!in.accept('{')) {
             throw in.expected("an attribute or the body of @" + function);
         }
-        List<Call> calls = new ArrayList<>();
+        List<PendingCall> calls = new ArrayList<>();
         int depth = 1;
         while (depth > 0) {
             int found = in.skipTo(stops);
@@ -64,7 +61,7 @@ final class BodyReader {
         return List.copyOf(calls);
     }
 
-    private void readIfCall(int start, String opcode, List<Call> calls) {
+    private void readIfCall(int start, String opcode, List<PendingCall> calls) {
         if (in.isKeywordAt(start, opcode)) {
             in.moveTo(start + opcode.length());
             readCall(calls);
@@ -72,7 +69,7 @@ final class BodyReader {
     }
 
     /** Inline assembly and intrinsics follow no convention, so their calls are left unread. */
-    private void readCall(List<Call> calls) {
+    private void readCall(List<PendingCall> calls) {
         for (String word = in.peekWord(); isFastMathFlag(word); word = in.peekWord()) {
             in.skip(word);
         }
@@ -82,10 +79,8 @@ final class BodyReader {
         }
         int start = in.tokenStart();
         Name callee = callee();
-        if (callee == null) {
-            calls.add(new Call(Optional.empty(), signatures.readCall(head)));
-        } else if (!IrFunction.isIntrinsic(callee)) {
-            calls.add(new Call(globals.called(callee, start), signatures.readCall(head)));
+        if (callee == null || !IrFunction.isIntrinsic(callee)) {
+            calls.add(globals.call(Optional.ofNullable(callee), start, signatures.readCall(head)));
         }
     }
 

@@ -1,26 +1,27 @@
 package dev.abikit.formats.llvm;
 
 import dev.abikit.core.type.Name;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The functions, variables and aliases of a module by name, so that each is defined once and each callee exists. */
 final class Globals {
-    private static final int DEFINED = -1;
-
     private final Cursor in;
-    private final Map<Name, Global> byName = new HashMap<>();
+    private final Set<Name> defined = new HashSet<>();
+    private final Map<Optional<Name>, Callee> callees = new LinkedHashMap<>();
 
-    private static final class Global {
+    private static final class Callee {
         final Optional<Name> name;
+        final int firstCallOffset;
+        PendingCall latestCall;
 
-        /** The offset of the first call, until the definition is met. */
-        int awaitedAt;
-
-        Global(Name name, int awaitedAt) {
-            this.name = Optional.of(name);
-            this.awaitedAt = awaitedAt;
+        Callee(Optional<Name> name, int offset, PendingSignature signature) {
+            this.name = name;
+            this.firstCallOffset = offset;
+            this.latestCall = new PendingCall(name, signature);
         }
     }
 
@@ -35,38 +36,32 @@ final class Globals {
         if (name.isEmpty() || name.hasZeroByte()) {
             throw in.errorAt(start, "a name cannot be empty or hold a zero byte");
         }
-        Global global = find(name, start);
-        if (global.awaitedAt == DEFINED) {
+        if (!defined.add(name)) {
             throw in.errorAt(start, "@" + name + " is defined twice");
         }
-        global.awaitedAt = DEFINED;
-        return global.name.orElseThrow();
+        return name;
     }
 
-    /** Notes a call at an offset, and returns the callee's name in the form that all its calls share. */
-    Optional<Name> called(Name name, int offset) {
-        return find(name, offset).name;
-    }
-
-    private Global find(Name name, int offset) {
-        Global global = byName.get(name);
-        if (global == null) {
-            global = new Global(name, offset);
-            byName.put(name, global);
+    /** Notes a call at an offset. Most functions are always called alike, and such calls share one object. */
+    PendingCall call(Optional<Name> name, int offset, PendingSignature signature) {
+        Callee callee = callees.get(name);
+        if (callee == null) {
+            callee = new Callee(name, offset, signature);
+            callees.put(name, callee);
+        } else if (!callee.latestCall.has(signature)) {
+            callee.latestCall = new PendingCall(callee.name, signature);
         }
-        return global;
+        return callee.latestCall;
     }
 
-    /** Refuses the first call of something that the module neither declares nor defines. */
-    void requireAllDefined() {
-        Global first = null;
-        for (Global global : byName.values()) {
-            if (global.awaitedAt != DEFINED && (first == null || global.awaitedAt < first.awaitedAt)) {
-                first = global;
+    /** Refuses the first call of something that the module neither declares nor defines, and frees the tables. */
+    void finish() {
+        for (Callee callee : callees.values()) {
+            if (callee.name.isPresent() && !defined.contains(callee.name.get())) {
+                throw in.errorAt(callee.firstCallOffset, "@" + callee.name.get() + " is called but never declared");
             }
         }
-        if (first != null) {
-            throw in.errorAt(first.awaitedAt, "@" + first.name.orElseThrow() + " is called but never declared");
-        }
+        defined.clear();
+        callees.clear();
     }
 }

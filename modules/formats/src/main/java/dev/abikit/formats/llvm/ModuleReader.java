@@ -9,11 +9,13 @@ import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.Name;
 import dev.abikit.formats.source.Source;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 
 /** Reads the top level of a module, once, from first byte to last. */
 final class ModuleReader {
@@ -26,7 +28,8 @@ final class ModuleReader {
     private final Globals globals;
     private final BodyReader bodies;
 
-    private final List<PendingFunction> functions = new ArrayList<>();
+    private final Queue<PendingFunction> functions = new ArrayDeque<>();
+    private final Recent<Map<Integer, Name>, Map<Integer, Name>> recentNames = new Recent<>();
     private final Map<Name, Long> variableAlignments = new HashMap<>();
     private Optional<String> triple = Optional.empty();
     private Optional<String> dataLayout = Optional.empty();
@@ -35,9 +38,9 @@ final class ModuleReader {
     private record PendingFunction(
             int offset,
             Name name,
-            SignatureReader.Pending signature,
+            PendingSignature signature,
             Map<Integer, Name> parameterNames,
-            List<BodyReader.Call> calls) {}
+            List<PendingCall> calls) {}
 
     ModuleReader(Source source, int start, int end, Detail detail) {
         this.source = source;
@@ -56,10 +59,10 @@ final class ModuleReader {
             readEntity();
         }
         List<Diagnostic> warnings = checkGroups();
-        globals.requireAllDefined();
+        globals.finish();
         List<IrFunction> resolved = new ArrayList<>(functions.size());
-        for (PendingFunction function : functions) {
-            resolved.add(resolve(function));
+        while (!functions.isEmpty()) {
+            resolved.add(resolve(functions.remove()));
         }
         return new IrModule(triple, dataLayout, resolved, warnings);
     }
@@ -133,15 +136,16 @@ final class ModuleReader {
         int offset = in.offset();
         Name name = globals.readDefinition();
         Map<Integer, Name> parameterNames = new HashMap<>();
-        SignatureReader.Pending signature = signatures.readFunction(head, parameterNames);
+        PendingSignature signature = signatures.readFunction(head, parameterNames);
         while (skipProperty()) {
             // Each property is passed over as it is recognised.
         }
         if (hasBody) {
             skipper.skipAttachments();
         }
-        List<BodyReader.Call> calls = hasBody ? bodies.read(name) : List.of();
-        functions.add(new PendingFunction(offset, name, signature, Map.copyOf(parameterNames), calls));
+        List<PendingCall> calls = hasBody ? bodies.read(name) : List.of();
+        Map<Integer, Name> names = Map.copyOf(parameterNames);
+        functions.add(new PendingFunction(offset, name, signature, recentNames.share(names, names), calls));
     }
 
     /** Passes over linkage, visibility and the like, and tells whether they make a variable external. */
@@ -277,16 +281,13 @@ final class ModuleReader {
     }
 
     private IrFunction resolve(PendingFunction function) {
-        Signature signature = function.signature().resolve(groups);
+        Signature signature = function.signature().resolve();
         if (signature.attributes().function().has(AttrKind.BUILTIN)) {
             throw in.errorAt(function.offset(), "'builtin' is valid only on a call");
         }
         List<CallSite> calls = new ArrayList<>(function.calls().size());
-        for (BodyReader.Call call : function.calls()) {
-            calls.add(new CallSite(
-                    call.callee(),
-                    call.signature().resolve(groups),
-                    call.signature().unnamed()));
+        for (PendingCall call : function.calls()) {
+            calls.add(call.resolve());
         }
         return new IrFunction(function.name(), signature, function.parameterNames(), calls);
     }

@@ -4,8 +4,8 @@ import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.attr.Position;
-import dev.abikit.core.attr.Slot;
 import dev.abikit.core.attr.TypeCompatibility;
+import dev.abikit.core.diag.Limit;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.FunctionType;
@@ -13,16 +13,14 @@ import dev.abikit.core.type.Name;
 import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the signature of a function or of a call. Both are written as a head, a name, a list in parentheses and the
- * function's attributes. Signatures that are spelled alike, but for names and values, share one {@link Pending}.
+ * function's attributes. Signatures that are spelled alike, but for names and values, share one {@link PendingSignature}.
  */
 final class SignatureReader {
     private static final int CONVENTION_BITS = 10;
@@ -32,40 +30,13 @@ final class SignatureReader {
     private final TypeReader types;
     private final AttributeReader attributes;
     private final AttributeGroups groups;
-    private final Map<String, Pending> bySpelling = new HashMap<>();
-    private final Map<Name, Name> parameterNames = new HashMap<>();
+    private final Recent<String, PendingSignature> bySpelling = new Recent<>();
 
     /** A type with its attributes, and the offset of the two. */
     private record Operand(int start, Type type, Attributes attributes) {}
 
     /** What precedes the name. In a call, the type may be that of the whole function. */
     record Head(CallingConv convention, Attributes attributes, int typeStart, Type type, String spelling) {}
-
-    /** A signature that awaits the attribute groups at the end of the module. */
-    static final class Pending {
-        private final List<Type> unnamed;
-        private Signature signature;
-        private AttributeGroups.@Nullable Uses unresolved;
-
-        private Pending(Signature signature, List<Type> unnamed, AttributeGroups.Uses unresolved) {
-            this.signature = signature;
-            this.unnamed = List.copyOf(unnamed);
-            this.unresolved = unresolved;
-        }
-
-        List<Type> unnamed() {
-            return unnamed;
-        }
-
-        Signature resolve(AttributeGroups groups) {
-            if (unresolved != null) {
-                AttributeSet all = signature.attributes().replace(Slot.FUNCTION, groups.resolve(unresolved));
-                signature = new Signature(signature.convention(), signature.type(), all);
-                unresolved = null;
-            }
-            return signature;
-        }
-    }
 
     SignatureReader(Cursor in, Skipper skipper, TypeReader types, AttributeReader attributes, AttributeGroups groups) {
         this.in = in;
@@ -111,7 +82,7 @@ final class SignatureReader {
     }
 
     /** Reads on from the name of a function, and puts the names of its parameters into a map. */
-    Pending readFunction(Head head, Map<Integer, Name> names) {
+    PendingSignature readFunction(Head head, Map<Integer, Name> names) {
         var spelling = new StringBuilder("declare ").append(head.spelling());
         List<Operand> parameters = new ArrayList<>();
         boolean variadic = false;
@@ -129,12 +100,12 @@ final class SignatureReader {
         skipAddressSpace();
         AttributeGroups.Uses uses = functionAttributes(spelling.append(variadic ? "..." : ""));
         String key = spelling.toString();
-        Pending known = bySpelling.get(key);
+        PendingSignature known = bySpelling.get(key);
         return known != null ? known : share(key, head, typeOf(head, parameters, variadic), parameters, uses);
     }
 
     /** Reads on from the callee of a call. The ellipsis of a {@code musttail} call adds no argument. */
-    Pending readCall(Head head) {
+    PendingSignature readCall(Head head) {
         var spelling = new StringBuilder(head.spelling());
         List<Operand> arguments = new ArrayList<>();
         int start = in.tokenStart();
@@ -149,7 +120,7 @@ final class SignatureReader {
         }
         AttributeGroups.Uses uses = functionAttributes(spelling);
         String key = spelling.toString();
-        Pending known = bySpelling.get(key);
+        PendingSignature known = bySpelling.get(key);
         if (known != null) {
             return known;
         }
@@ -161,6 +132,9 @@ final class SignatureReader {
     private boolean hasNext(List<Operand> earlier) {
         if (earlier.isEmpty()) {
             return !in.accept(')');
+        }
+        if (earlier.size() > Limit.PARAMETERS.maximum()) {
+            throw in.errorAt(in.offset(), "the list " + Limit.PARAMETERS.refusal());
         }
         if (in.accept(',')) {
             return true;
@@ -189,8 +163,7 @@ final class SignatureReader {
         if (in.peek() == '%') {
             Name name = in.name();
             if (!name.isNumbered()) {
-                Name shared = parameterNames.putIfAbsent(name, name);
-                names.put(index, shared == null ? name : shared);
+                names.put(index, name);
             }
         } else if (Character.isLetter(in.peek())) {
             throw in.expected("an attribute, a name such as %x, ',' or ')'");
@@ -239,7 +212,8 @@ final class SignatureReader {
         }
     }
 
-    private Pending share(String key, Head head, FunctionType type, List<Operand> operands, AttributeGroups.Uses uses) {
+    private PendingSignature share(
+            String key, Head head, FunctionType type, List<Operand> operands, AttributeGroups.Uses uses) {
         List<Attributes> ofParameters = new ArrayList<>(operands.size());
         for (Operand operand : operands) {
             ofParameters.add(checkedAttributes(operand));
@@ -248,9 +222,7 @@ final class SignatureReader {
         var signature =
                 new Signature(head.convention(), type, AttributeSet.of(Attributes.EMPTY, ofResult, ofParameters));
         List<Type> unnamed = typesOf(operands.subList(type.parameters().size(), operands.size()));
-        var pending = new Pending(signature, unnamed, uses);
-        bySpelling.put(key, pending);
-        return pending;
+        return bySpelling.share(key, new PendingSignature(signature, unnamed, uses));
     }
 
     /** Refuses attributes that do not suit the type, and gives a bare {@code byval} the type that is pointed to. */

@@ -36,7 +36,7 @@ final class TypeReader {
 
     private final Cursor in;
     private final Skipper skipper;
-    private final Map<String, Type> bySpelling = new HashMap<>();
+    private final Recent<String, Type> bySpelling = new Recent<>();
     private final Map<Name, Integer> definitionOffsets = new HashMap<>();
     private final Map<Name, Type> byName = new HashMap<>();
     private final Set<Name> beingBuilt = new HashSet<>();
@@ -55,8 +55,7 @@ final class TypeReader {
         Type type = bySpelling.get(spelling);
         if (type == null) {
             in.moveTo(start);
-            type = build(ANYWHERE);
-            bySpelling.put(spelling, type);
+            type = bySpelling.share(spelling, build(ANYWHERE));
         }
         return type;
     }
@@ -239,6 +238,9 @@ final class TypeReader {
         if (!in.accept('}')) {
             do {
                 fields.add(build(ANYWHERE));
+                if (fields.size() > Limit.TYPE_TERMS.maximum()) {
+                    throw in.errorAt(in.offset(), "the type " + Limit.TYPE_TERMS.refusal());
+                }
             } while (in.accept(','));
             in.expectEndOfList('}');
         }

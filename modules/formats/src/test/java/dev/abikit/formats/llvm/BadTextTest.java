@@ -106,6 +106,7 @@ class BadTextTest {
         assertNames(Limit.NESTING, "declare void @f(void " + "()".repeat(1000) + ")");
         assertNames(Limit.NESTING, definitions(5000, "{ %%t%d }"));
         assertNames(Limit.TYPE_TERMS, definitions(60, "target(\"t\", %%t%1$d, %%t%1$d)"));
+        assertNames(Limit.PARAMETERS, "declare void @f(" + "i8,".repeat(1_100_000) + "i8)");
         assertNames(Limit.INTEGER_BITS, "declare void @f(i99999999999)");
         assertNames(Limit.VECTOR_ELEMENTS, "declare void @f(<4000000000 x i8>)");
         assertNames(Limit.DIGITS, "declare void @f(i8 range(i8 0, " + "9".repeat(100_000) + "))");

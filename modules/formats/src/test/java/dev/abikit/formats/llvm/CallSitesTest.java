@@ -2,6 +2,7 @@ package dev.abikit.formats.llvm;
 
 import static dev.abikit.formats.llvm.Texts.read;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.CallingConv;
@@ -79,6 +80,13 @@ class CallSitesTest {
     @Test
     void readsABodyOnOneLine() {
         assertEquals(2, callsIn("%x = call i8 @g() call void @f() ret void").size());
+    }
+
+    @Test
+    void sharesCallsThatAreAlike() {
+        List<CallSite> calls = callsIn("call void @g(i8 1) call void @g(i8 %x) call void @g(i16 1)");
+        assertSame(calls.get(0), calls.get(1));
+        assertEquals("g void (i16) []", describe(calls.get(2)));
     }
 
     @Test
