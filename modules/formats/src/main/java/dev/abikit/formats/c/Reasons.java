@@ -48,7 +48,12 @@ final class Reasons {
         };
     }
 
+    /** Text of the source as a message quotes it: short, and with no control character. */
     static String shortened(String text) {
-        return StringUtils.abbreviate(text, LONGEST_QUOTE);
+        StringBuilder quote = new StringBuilder();
+        for (char c : StringUtils.abbreviate(text, LONGEST_QUOTE).toCharArray()) {
+            quote.append(Character.isISOControl(c) ? '?' : c);
+        }
+        return quote.toString();
     }
 }

@@ -90,6 +90,12 @@ class BadInputTest {
     }
 
     @Test
+    void quotesNoControlCharacter() {
+        assertTrue(Headers.reason(Headers.read("#if '\033'\nint f(void);\n#endif"), "f")
+                .contains("#if '?'"));
+    }
+
+    @Test
     void stopsReportingAfterManyErrors() {
         List<String> summary = Headers.summary("int 1;\n".repeat(1000) + "void last(char);");
         assertEquals("void last(char)", summary.get(0));
