@@ -203,4 +203,6 @@ LOADS = {
 } | {"L2_loadw_locked": (4, "R", "locked"), "L4_loadd_locked": (8, "D", "locked")}
 
 # Store that updates its base -> (bytes written, value).
-STORES = {f"S2_storer{family}_pi": (size, kind) for family, size, kind in zip("bhfid", (1, 2, 2, 4, 8), "RRRRD", strict=True)}
+STORES = {
+    f"S2_storer{family}_pi": (size, kind) for family, size, kind in zip("bhfid", (1, 2, 2, 4, 8), "RRRRD", strict=True)
+}

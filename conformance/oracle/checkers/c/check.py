@@ -11,11 +11,14 @@ import argparse
 import shlex
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-from checkers.c.configs import CONFIGS
+from checkers.c.configs import CONFIGS, USUAL
 from checkers.c.generator import Generator
+from checkers.c.prototypes import Prototype
 from checkers.c.tracing import format_tables, observe
+from checkers.c.wide import WideGenerator
 
 
 def parse(output: str) -> dict[str, list[str]]:
@@ -29,15 +32,25 @@ def parse(output: str) -> dict[str, list[str]]:
     return tables
 
 
-def check(name: str, compiler: str, options: argparse.Namespace, folder: Path) -> tuple[int, int]:
-    config, generator = CONFIGS[name], Generator(options.seed, name, options.exotic)
-    prototypes = {f"f{n}": generator.prototype(f"f{n}") for n in range(options.count)}
+def draw(
+    name: str, compiler: str, options: argparse.Namespace, folder: Path
+) -> tuple[list[str], list[Prototype], list[str]]:
+    """Writes a random header, and returns its types, its prototypes and the command that answers it."""
+    config = CONFIGS[name]
+    generator = WideGenerator(options.seed, name) if options.wide else Generator(options.seed, name, options.exotic)
+    prototypes = [generator.prototype(f"f{n}") for n in range(options.count)]
     header = folder / f"{name}.h"
-    header.write_text("\n".join(generator.types + [p.text() for p in prototypes.values()]) + "\n")
-    expected = observe(config, compiler, generator.types, list(prototypes.values()))
-    header.with_suffix(f".{compiler}.golden").write_text(format_tables(expected))
+    header.write_text("\n".join(generator.types + [p.text() for p in prototypes]) + "\n")
     flags = ["--target", config.triple, "--compiler", compiler] + ["--features", "+soft-float"] * config.soft
-    run = subprocess.run([*shlex.split(options.tool), *flags, header], capture_output=True, text=True)
+    return generator.types, prototypes, [*shlex.split(options.tool), *flags, str(header)]
+
+
+def check(name: str, compiler: str, options: argparse.Namespace, folder: Path) -> tuple[int, int]:
+    types, drawn, command = draw(name, compiler, options, folder)
+    prototypes = {p.name: p for p in drawn}
+    expected = observe(CONFIGS[name], compiler, types, drawn)
+    (folder / f"{name}.{compiler}.golden").write_text(format_tables(expected))
+    run = subprocess.run(command, capture_output=True, text=True)
     actual = parse(run.stdout)
     wrong = [f for f, lines in expected.items() if actual.get(f) != lines]
     for f in wrong[: options.show]:
@@ -53,15 +66,23 @@ def check(name: str, compiler: str, options: argparse.Namespace, folder: Path) -
     return len(expected) - len(wrong), len(expected)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tool", required=True, help="such as 'abikit assign --format golden'")
+def compare(
+    check_one: Callable[[str, str, argparse.Namespace, Path], tuple[int, int]], description: str, form: str
+) -> int:
+    """Runs a check on each configuration and compiler that the command line asks for."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--tool", required=True, help=f"such as 'abikit assign --format {form}'")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=150, help="prototypes per configuration")
-    parser.add_argument("--config", action="append", choices=CONFIGS, help="default: all")
+    parser.add_argument(
+        "--config", action="append", choices=CONFIGS, help="default: the usual ten, and all with --wide"
+    )
     parser.add_argument("--compiler", action="append", choices=["gcc", "clang"], help="default: both")
     parser.add_argument(
         "--exotic", action="store_true", help="add __int128, empty and over-aligned records, more _Complex"
+    )
+    parser.add_argument(
+        "--wide", action="store_true", help="add to those vectors, typedefs with an alignment, and more"
     )
     parser.add_argument("--keep", type=Path, help="write the headers and their tables to this folder")
     parser.add_argument("--show", type=int, default=2, help="mismatches to print per configuration")
@@ -70,11 +91,15 @@ def main() -> int:
         folder = options.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
         counts = [
-            check(name, compiler, options, folder)
-            for name in options.config or CONFIGS
+            check_one(name, compiler, options, folder)
+            for name in options.config or (CONFIGS if options.wide else USUAL)
             for compiler in options.compiler or ["gcc", "clang"]
             if compiler == "clang" or "hexagon" not in name
         ]
     matched, total = sum(c[0] for c in counts), sum(c[1] for c in counts)
     print(f"{matched} of {total} prototypes match")
     return 0 if 0 < total == matched else 1
+
+
+def main() -> int:
+    return compare(check, __doc__, "golden")

@@ -32,7 +32,7 @@ class Config:
         return 8 if register.startswith("$f") else self.word
 
 
-CONFIGS = {
+USUAL = {
     "o32": Config("mips-unknown-linux-gnu", "32", "mips"),
     "o32-el": Config("mipsel-unknown-linux-gnu", "32", "mipsel"),
     "o32-soft": Config("mipsel-unknown-linux-gnu", "32", "mipsel", soft=True),
@@ -43,4 +43,9 @@ CONFIGS = {
     "n64-soft": Config("mips64-unknown-linux-gnuabi64", "64", "mips64", soft=True),
     "hexagon": Config("hexagon-unknown-unknown-elf", "hexagon", "hexagon"),
     "hexagon-musl": Config("hexagon-unknown-linux-musl", "hexagon", "hexagon"),
+}
+CONFIGS = USUAL | {
+    "o32-soft-eb": Config("mips-unknown-linux-gnu", "32", "mips", soft=True),
+    "n32-soft": Config("mips64-unknown-linux-gnuabin32", "n32", "mipsn32", soft=True),
+    "n64-soft-el": Config("mips64el-unknown-linux-gnuabi64", "64", "mips64el", soft=True),
 }

@@ -10,7 +10,7 @@ RUNTIME = """
 typedef __SIZE_TYPE__ size_t;
 void put(const void *, size_t), leave(void), give(void), enter(void (*)(void), void *);
 unsigned char tags[256] __attribute__((aligned(16)));
-static unsigned char stack[16384 + STACK_BYTES] __attribute__((aligned(16)));
+static unsigned char stack[16384 + STACK_BYTES] __attribute__((aligned(64)));
 void (*volatile giver)(void) = give;
 void *memset(void *to, int c, size_t n) { volatile char *t = to; while (n--) *t++ = c; return to; }
 void *memcpy(void *to, const void *from, size_t n) {

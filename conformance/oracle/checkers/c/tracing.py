@@ -10,7 +10,7 @@ from checkers.c.program import PASSES, assembly, program
 from checkers.c.prototypes import Prototype
 
 
-def execute(config: Config, compiler: str, source: str, folder: Path) -> Iterator[bytes]:
+def execute(config: Config, compiler: str, source: str, glue: str, folder: Path) -> Iterator[bytes]:
     """Builds and runs the program, and yields each value it showed."""
     command = ["clang-22", f"--target={config.triple}"]
     if compiler == "gcc":
@@ -23,8 +23,17 @@ def execute(config: Config, compiler: str, source: str, folder: Path) -> Iterato
     else:
         command += [f"-mabi={config.abi}", "-mno-abicalls", "-G0"] + ["-msoft-float"] * config.soft
     (folder / "main.c").write_text(source)
-    (folder / "glue.s").write_text(assembly(config))
-    flags = ["-O0", "-w", "-ffreestanding", "-fno-pic", "-fno-stack-protector", "-ffunction-sections", "-c"]
+    (folder / "glue.s").write_text(glue)
+    flags = [
+        "-O0",
+        "-w",
+        "-Wno-psabi",
+        "-ffreestanding",
+        "-fno-pic",
+        "-fno-stack-protector",
+        "-ffunction-sections",
+        "-c",
+    ]
     subprocess.run([*command, *flags, "main.c", "glue.s"], cwd=folder, check=True)
     subprocess.run(
         ["ld.lld-22", "-static", "--gc-sections", "-e", "_start", "main.o", "glue.o", "-o", "main"],
@@ -71,7 +80,7 @@ def observe(config: Config, compiler: str, types: list[str], prototypes: list[Pr
     """The table of each prototype whose every byte could be traced."""
     tables = {}
     with tempfile.TemporaryDirectory() as folder:
-        shown = execute(config, compiler, program(types, prototypes), Path(folder))
+        shown = execute(config, compiler, program(types, prototypes), assembly(config), Path(folder))
         for p in prototypes:
             count = len(p.named) + len(p.unnamed or [])
             masks = [next(shown) for _ in range(count)]

@@ -62,9 +62,12 @@ final class CDiagram {
             put(field.place(), field.bytes().size(), Content.of(label + field.path() + portion(field)));
         }
         if (value.extension() != Extension.NONE) {
-            extend(value.pieces().get(0), value.extension() == Extension.SIGN ? Content.SIGN : Content.ZEROS);
+            extend(
+                    value.pieces().get(0),
+                    value.extendedSize(),
+                    value.extension() == Extension.SIGN ? Content.SIGN : Content.ZEROS);
         }
-        diagram.noteShadows(value.parts());
+        Wording.noteDisplaced(value.parts(), diagram);
     }
 
     /** Says which bits of a scalar these are, where it takes more than one place. */
@@ -86,9 +89,9 @@ final class CDiagram {
         }
     }
 
-    private void extend(Piece piece, Content content) {
+    private void extend(Piece piece, long extendedSize, Content content) {
         long size = piece.bytes().size();
-        long rest = diagram.word() - size;
+        long rest = extendedSize - size;
         if (piece.place() instanceof Place.InRegister in) {
             diagram.inRegister(in.register(), size, rest, content);
         } else if (piece.place() instanceof Place.OnStack on) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.abikit.cli.shell.Json;
 import dev.abikit.core.clower.CAnswer;
 import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.Extension;
 import dev.abikit.core.clower.FieldPlacement;
 import dev.abikit.core.clower.Piece;
 import dev.abikit.core.clower.Place;
@@ -69,6 +70,9 @@ final class CJson {
         json.writeNumberField("alignment", value.type().alignment());
         json.writeBooleanField("indirect", value.isIndirect());
         json.writeStringField("extension", value.extension().name().toLowerCase(Locale.ROOT));
+        if (value.extension() != Extension.NONE) {
+            json.writeNumberField("extendedSize", value.extendedSize());
+        }
         writeRuns("runs", value.runs());
         json.writeArrayFieldStart("fields");
         for (FieldPlacement field : value.fields()) {

@@ -47,7 +47,7 @@ public final class CWording {
         if (fields.isEmpty() || !fields.get(0).leaf().path().isEmpty()) {
             return new Line(label, type, places(value.runs()), "");
         }
-        String extended = "-extended to " + function.model().wordSize() * Byte.SIZE + " bits";
+        String extended = "-extended to " + value.extendedSize() * Byte.SIZE + " bits";
         return switch (value.extension()) {
             case SIGN -> new Line(label, type, places(value.pieces()), "sign" + extended);
             case ZERO -> new Line(label, type, places(value.pieces()), "zero" + extended);
@@ -75,13 +75,18 @@ public final class CWording {
 
     /** What to tell a user about an argument that the compiler's calls and functions disagree on. */
     Optional<String> warning(int index) {
-        return Optional.ofNullable(function.misplacedByCalls().get(index))
-                .map(passed -> "the function reads it here, but "
-                        + function.model().compiler().title() + "'s own calls can put it in " + exactPlaces(passed));
+        return misplaced(index)
+                .map(fault -> "the function reads it here, but "
+                        + function.model().compiler().title() + "'s own calls " + fault);
     }
 
-    private String exactPlaces(ValuePlacement value) {
-        StringJoiner places = new StringJoiner(" ").setEmptyValue("no place");
+    /** What the compiler's calls do with an argument, if they do not put it where its functions read it. */
+    public Optional<String> misplaced(int index) {
+        return Optional.ofNullable(function.misplacedByCalls().get(index)).map(this::fault);
+    }
+
+    private String fault(ValuePlacement value) {
+        StringJoiner places = new StringJoiner(" ", "can put it in ", "").setEmptyValue("lose it");
         value.runs()
                 .forEach(run ->
                         places.add(place(run.place(), run.bytes(), run.bytes().size() * Byte.SIZE)));
@@ -152,12 +157,11 @@ public final class CWording {
         for (Place skipped : value.skipped()) {
             lines.add((skipped instanceof Place.InRegister in ? in.register().abiName() : skipped) + " stays empty");
         }
-        Set<String> shadowed = new LinkedHashSet<>();
         for (Placement part : value.parts()) {
-            part.steps().forEach(step -> step.shadowed().forEach(register -> shadowed.add(register.abiName())));
-        }
-        if (!shadowed.isEmpty()) {
-            lines.add("it also uses up " + String.join(" ", shadowed));
+            String shadowed = Wording.displaced(part);
+            if (!shadowed.isEmpty()) {
+                lines.add(Wording.places(List.of(part)) + " stands in place of " + shadowed);
+            }
         }
         return lines;
     }

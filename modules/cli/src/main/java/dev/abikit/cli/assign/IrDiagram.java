@@ -42,7 +42,7 @@ final class IrDiagram {
                     || (end < placements.size() && placements.get(end).parameter() == parameter);
             addScalar(placements.subList(start, end), isMember);
         }
-        diagram.noteShadows(placements);
+        Wording.noteDisplaced(placements, diagram);
     }
 
     static String of(Assignment assignment, Abi abi, Signature signature, Map<Integer, Name> names, String indent) {

@@ -1,5 +1,6 @@
 package dev.abikit.cli.assign;
 
+import dev.abikit.cli.diagram.Diagram;
 import dev.abikit.core.cc.ArgFlag;
 import dev.abikit.core.cc.CCValAssign;
 import dev.abikit.core.cc.LocInfo;
@@ -134,6 +135,23 @@ public final class Wording {
             }
         }
         return offset >= 0;
+    }
+
+    /** The registers that a floating-point part uses up besides its own. That integers do so too surprises no one. */
+    static String displaced(Placement part) {
+        List<Register> shadowed = new ArrayList<>();
+        part.steps().forEach(step -> shadowed.addAll(step.shadowed()));
+        return part.assign().locationType().isInteger() ? "" : names(shadowed);
+    }
+
+    /** Notes in a diagram what each floating-point register displaces. */
+    static void noteDisplaced(List<Placement> parts, Diagram diagram) {
+        for (Placement part : parts) {
+            String displaced = displaced(part);
+            if (!displaced.isEmpty() && part.location() instanceof Location.InRegister in) {
+                diagram.note(in.register(), "in place of " + displaced);
+            }
+        }
     }
 
     private static String names(List<Register> registers) {

@@ -42,7 +42,9 @@ record Listing(String name, String title, Map<String, String> places, Optional<S
         CWording wording = new CWording(function);
         Map<String, String> places = new LinkedHashMap<>();
         for (int index = 0; index < function.arguments().size(); index++) {
-            describe(wording.label(index), function.arguments().get(index), wording, places);
+            String label = wording.label(index);
+            describe(label, function.arguments().get(index), wording, places);
+            wording.misplaced(index).ifPresent(other -> places.merge(label, "but calls " + other, Listing::join));
         }
         function.result().ifPresent(result -> describe("result", result, wording, places));
         return new Listing(function.name(), function.prototype().toString(), places, Optional.empty());

@@ -23,6 +23,8 @@ public record Content(String label, boolean shaded) {
         if (shaded || other.shaded) {
             return shaded ? other : this;
         }
-        return of(label + ", " + other.label);
+        int dot = Math.max(0, other.label.lastIndexOf('.'));
+        boolean siblings = label.startsWith(other.label.substring(0, dot) + ".");
+        return of(label + ", " + other.label.substring(siblings ? dot : 0));
     }
 }

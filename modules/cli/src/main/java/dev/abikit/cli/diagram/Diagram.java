@@ -1,7 +1,5 @@
 package dev.abikit.cli.diagram;
 
-import dev.abikit.core.cc.Location;
-import dev.abikit.core.cc.Placement;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.DataLayout;
 import java.util.ArrayList;
@@ -10,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -29,8 +26,7 @@ public final class Diagram {
         this.bigEndian = bigEndian;
     }
 
-    /** The size of a stack slot, and the least size of a register's box. */
-    public int word() {
+    int word() {
         return word;
     }
 
@@ -58,17 +54,9 @@ public final class Diagram {
         onStack(0, size, Content.RESERVED);
     }
 
-    /** Remarks on each floating-point register that uses up others, which would otherwise seem to have been forgotten. */
-    public void noteShadows(List<Placement> parts) {
-        for (Placement part : parts) {
-            StringJoiner shadowed = new StringJoiner(" ", "in place of ", "").setEmptyValue("");
-            part.steps().forEach(step -> step.shadowed().forEach(register -> shadowed.add(register.abiName())));
-            if (part.location() instanceof Location.InRegister in
-                    && !part.assign().locationType().isInteger()
-                    && registers.containsKey(in.register().abiName())) {
-                box(in.register()).setNote(shadowed.toString());
-            }
-        }
+    /** Sets the remark beside a register. */
+    public void note(Register register, String note) {
+        box(register).setNote(note);
     }
 
     private Box box(Register register) {

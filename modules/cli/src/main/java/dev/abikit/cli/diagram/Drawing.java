@@ -43,7 +43,12 @@ public final class Drawing {
         all.addAll(result.registerBoxes());
         Drawing drawing = new Drawing(indent, all);
         drawing.drawRegisters("arguments", arguments);
-        drawing.draw("", "+0", "+" + (arguments.word() - 1), stack, arguments.word());
+        drawing.draw(
+                arguments.registerBoxes().isEmpty() ? "arguments" : "",
+                "+0",
+                "+" + (arguments.word() - 1),
+                stack,
+                arguments.word());
         drawing.drawRegisters("result", result);
         return all.isEmpty() ? indent + "nothing travels\n" : drawing.text.toString();
     }

@@ -103,17 +103,26 @@ public final class ValuePlacement {
         return new FieldPlacement(leaf, leaf.pathOf(piece.bytes()), piece.bytes(), start, end - start, place);
     }
 
-    /** How a value narrower than {@link DataModel#wordSize()} is widened to that size. */
+    /** How a small integer is widened to {@link #extendedSize()}. */
     public Extension extension() {
         for (Carrier carrier : passing.carriers()) {
-            if (carrier.size() < model.wordSize() && carrier.attributes().has(AttrKind.SEXT)) {
+            if (carrier.size() < extensionLimit() && carrier.attributes().has(AttrKind.SEXT)) {
                 return Extension.SIGN;
             }
-            if (carrier.size() < model.wordSize() && carrier.attributes().has(AttrKind.ZEXT)) {
+            if (carrier.size() < extensionLimit() && carrier.attributes().has(AttrKind.ZEXT)) {
                 return Extension.ZERO;
             }
         }
         return Extension.NONE;
+    }
+
+    /** The size of the value with its extension, if it has one. That is usually {@link DataModel#wordSize()}. */
+    public long extendedSize() {
+        return extension() == Extension.NONE ? type.size() : extensionLimit();
+    }
+
+    private int extensionLimit() {
+        return Math.min(model.wordSize(), passing.extensionLimit());
     }
 
     /** The registers and stack slots that stay empty on account of this value, as for its alignment. */
@@ -133,8 +142,8 @@ public final class ValuePlacement {
 
     /** This value in other places, for {@link CLowering#asRead}. If they are its own, it is returned as it is. */
     public ValuePlacement movedTo(List<Piece> places, String reason) {
-        Passing moved = new Passing(passing.carriers(), passing.indirect(), List.of(reason));
-        ValuePlacement other = new ValuePlacement(type, moved, model, places, List.of(), List.of());
+        ValuePlacement other =
+                new ValuePlacement(type, passing.onlyBecause(reason), model, places, List.of(), List.of());
         return liesAt(other) ? this : other;
     }
 

@@ -13,7 +13,6 @@ import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VectorType;
 import dev.abikit.core.ctype.VoidType;
 import dev.abikit.target.hexagon.cc.Subtarget;
-import java.util.List;
 import java.util.Optional;
 
 /** How Clang 22 passes the values of one prototype. Every type here is canonical. */
@@ -52,14 +51,6 @@ final class ClangRules {
     }
 
     Passing argument(CType type, boolean named) {
-        Passing passing = argument(type);
-        return named || subtarget.isMusl() || passing.carriers().isEmpty() || isHvx(type)
-                ? passing
-                : new Passing(
-                        passing.carriers(), false, List.of("outside musl, a variable argument goes on the stack"));
-    }
-
-    private Passing argument(CType type) {
         if (isEmptyRecord(type)) {
             return Passing.direct("a struct with no data is not passed");
         }
@@ -72,6 +63,9 @@ final class ClangRules {
         String reason = type.size() > WORD
                 ? "up to 8 bytes take the next even pair of r0 to r5, or else the stack"
                 : "up to 4 bytes take the next of r0 to r5, or else the stack";
+        if (!named && !subtarget.isMusl()) {
+            reason = "outside musl, a variable argument goes on the stack";
+        }
         if (!isAggregate(type)) {
             return scalar(type, reason);
         }

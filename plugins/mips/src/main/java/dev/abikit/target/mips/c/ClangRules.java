@@ -13,6 +13,7 @@ import dev.abikit.core.ctype.VectorType;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.target.mips.cc.Subtarget;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -102,6 +103,12 @@ final class ClangRules implements CompilerRules {
         if (!subtarget.isO32()
                 && type instanceof ComplexType complex
                 && complex.element().isFloating()) {
+            if (subtarget.isBigEndian() && complex.element().size() > slotSize && (subtarget.isSoftFloat() || !named)) {
+                // The back end shifts each half to the top of its integer register, by a negative count.
+                return Passing.direct(
+                        "Clang loses a complex long double on its way to integer registers",
+                        Collections.nCopies(4, Carrier.filler(slotSize)));
+            }
             Carrier real = Carrier.of(complex.element()).with(AttrKind.IN_REG);
             return Passing.direct(
                     "Clang passes each part of a complex number as a floating-point argument",

@@ -24,6 +24,8 @@ final class CommonRules {
     /** Past this offset a value is certainly on the stack, so one copy can carry all the rest of it. */
     private static final int CUT_BYTES = 128;
 
+    private static final String AS_IN_MEMORY = "the value fills slots as it lies in memory";
+
     private final Subtarget subtarget;
     private final DataModel model;
     private final int slotSize;
@@ -121,13 +123,12 @@ final class CommonRules {
             return Passing.direct("a value of size 0 takes no slot");
         }
         List<Carrier> carriers = words(type.size());
-        Passing passing = Passing.direct("the value fills slots as it lies in memory", carriers);
         if (subtarget.isO32()
                 || subtarget.isSoftFloat()
                 || !named
                 || !(type instanceof RecordType struct)
                 || struct.isUnion()) {
-            return passing;
+            return Passing.direct(AS_IN_MEMORY, carriers);
         }
         boolean hasDouble = false;
         for (Field field : struct.fields()) {
@@ -140,7 +141,8 @@ final class CommonRules {
             }
         }
         String reason = "a slot that is exactly a double member of the struct itself takes a floating-point register";
-        return hasDouble ? new Passing(carriers, false, passing.reasons()).because(reason) : passing;
+        Passing passing = Passing.direct(AS_IN_MEMORY, carriers);
+        return hasDouble ? passing.because(reason) : passing;
     }
 
     /** Bytes as whole words. With {@code inreg}, a short last one lies where a load of the whole word would put it. */

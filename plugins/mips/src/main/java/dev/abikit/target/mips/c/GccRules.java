@@ -12,6 +12,7 @@ import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.target.mips.cc.MipsAbi;
 import dev.abikit.target.mips.cc.Subtarget;
+import dev.abikit.target.mips.cc.Subtarget.AbiKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -89,7 +90,16 @@ final class GccRules implements CompilerRules {
         }
         afterEmpty |= leadingFloats > 0 && type.size() == 0;
         leadingFloats = 0;
-        return slots.takeAligned(classify(type, alignment, named), alignment);
+        Passing passing = classify(type, alignment, named);
+        boolean onStack = slots.registersLeft() <= (slots.misaligns(alignment) ? 1 : 0);
+        if (subtarget.abi() == AbiKind.N32
+                && onStack
+                && type.size() < slotSize
+                && CommonRules.isScalar(type)
+                && !CommonRules.isFloat(type)) {
+            passing = passing.extendedOnlyTo("on N32, GCC stores only the low half of an integer's stack slot", 4);
+        }
+        return slots.takeAligned(passing, alignment);
     }
 
     private Passing leadingFloat(CType type, int alignment) {
