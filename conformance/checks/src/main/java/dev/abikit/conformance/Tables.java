@@ -7,7 +7,7 @@ import java.util.List;
 /** The kinds of table, which the extension of the input tells apart. */
 final class Tables {
     /** Where a table has several of these beside it, the first is its input. */
-    static final List<String> INPUT_EXTENSIONS = List.of("mir", "ll", "bc");
+    static final List<String> INPUT_EXTENSIONS = List.of("mir", "ll", "bc", "c", "h");
 
     /** How one kind of input is answered. */
     @FunctionalInterface
@@ -22,6 +22,7 @@ final class Tables {
         return switch (extension) {
             case "ll", "bc" -> (input, variant, targets) -> AssignmentTable.answer(input, targets);
             case "mir" -> BitTable::answer;
+            case "c", "h" -> CPlacementTable::answer;
             default -> throw new IllegalArgumentException(extension);
         };
     }

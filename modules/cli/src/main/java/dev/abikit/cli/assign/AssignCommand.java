@@ -42,9 +42,10 @@ public final class AssignCommand implements Command {
     @Override
     public int run(ParseResult options, Console console) {
         InputOptions.require(options);
-        Report report = report(options, console);
         FunctionFilter filter = new FunctionFilter(options);
-        int status = InputOptions.forEach(options, console, new AssignJob(options, console, filter, report));
+        AssignJob job = new AssignJob(options, console, filter);
+        Report report = report(options, console);
+        int status = InputOptions.forEach(options, console, source -> job.answer(source, report));
         report.end();
         return Math.max(status, filter.finish(console));
     }

@@ -2,7 +2,6 @@ package dev.abikit.cli.assign;
 
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.FunctionFilter;
-import dev.abikit.cli.shell.InputOptions;
 import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.attr.Dialect;
@@ -26,31 +25,29 @@ import java.util.Optional;
 import picocli.CommandLine.ParseResult;
 
 /** Reads one input after another, and hands the answer for each function to a report. */
-final class AssignJob implements InputOptions.Job {
+final class AssignJob {
     private final Console console;
     private final FunctionFilter filter;
-    private final Report report;
     private final TargetOptions targets;
     private final Dialect dialect;
     private final Detail detail;
     private final Optional<CCompiler> compiler;
 
-    AssignJob(ParseResult options, Console console, FunctionFilter filter, Report report) {
+    AssignJob(ParseResult options, Console console, FunctionFilter filter) {
         this.console = console;
         this.filter = filter;
-        this.report = report;
         this.targets = new TargetOptions(options, console);
         this.dialect = Options.getDialect(options, "--dialect");
         this.detail = options.hasMatchedOption("--calls") ? Detail.CALLS : Detail.DECLARATIONS;
         this.compiler = CompilerOption.get(options, "--compiler");
     }
 
-    @Override
-    public boolean answer(Source source) {
-        return Inputs.isC(source) ? answerC(source) : answerModule(source);
+    /** Tells whether all of the input could be answered. */
+    boolean answer(Source source, Report report) {
+        return Inputs.isC(source) ? answerC(source, report) : answerModule(source, report);
     }
 
-    private boolean answerModule(Source source) {
+    private boolean answerModule(Source source, Report report) {
         IrModule module = Inputs.readModule(source, detail, dialect);
         module.warnings().forEach(console::report);
         TargetSpec spec = targets.requireSpec(source, module.triple());
@@ -71,7 +68,7 @@ final class AssignJob implements InputOptions.Job {
         return complete;
     }
 
-    private boolean answerC(Source source) {
+    private boolean answerC(Source source, Report report) {
         TargetSpec spec = targets.requireSpec(source, Optional.empty());
         CPlacer placer = CompilerOption.placer(targets.targets(), spec, compiler);
         CDeclarations declarations = Inputs.readDeclarations(source, placer.dataModel());

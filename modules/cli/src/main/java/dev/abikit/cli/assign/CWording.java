@@ -22,7 +22,7 @@ public final class CWording {
     static final int MOST_FIELDS = 64;
 
     /** One line about a value, or about one of its fields. */
-    public record Line(String label, String type, String places, String manner) {}
+    public record Line(String label, String type, long size, String places, String manner) {}
 
     private final CPlacement function;
 
@@ -40,18 +40,19 @@ public final class CWording {
     /** The line of a whole value. */
     public Line line(String label, ValuePlacement value) {
         String type = value.type().toString();
+        long size = value.type().size();
         if (value.isIndirect()) {
-            return new Line(label, type, "memory", "its address is in " + places(value.pieces()));
+            return new Line(label, type, size, "memory", "its address is in " + places(value.pieces()));
         }
         List<FieldPlacement> fields = value.fields();
         if (fields.isEmpty() || !fields.get(0).leaf().path().isEmpty()) {
-            return new Line(label, type, places(value.runs()), "");
+            return new Line(label, type, size, places(value.runs()), "");
         }
         String extended = "-extended to " + value.extendedSize() * Byte.SIZE + " bits";
         return switch (value.extension()) {
-            case SIGN -> new Line(label, type, places(value.pieces()), "sign" + extended);
-            case ZERO -> new Line(label, type, places(value.pieces()), "zero" + extended);
-            case NONE -> new Line(label, type, fieldPlaces(fields), manner(fields));
+            case SIGN -> new Line(label, type, size, places(value.pieces()), "sign" + extended);
+            case ZERO -> new Line(label, type, size, places(value.pieces()), "zero" + extended);
+            case NONE -> new Line(label, type, size, fieldPlaces(fields), manner(fields));
         };
     }
 
@@ -68,7 +69,7 @@ public final class CWording {
             }
             List<FieldPlacement> own = fields.subList(start, end);
             String type = leaf.type() + (isBitField(leaf) ? " : " + leaf.bitWidth() : "");
-            lines.add(new Line(leaf.path(), type, fieldPlaces(own), manner(own)));
+            lines.add(new Line(leaf.path(), type, leaf.bytes().size(), fieldPlaces(own), manner(own)));
         }
         return lines;
     }
@@ -138,7 +139,7 @@ public final class CWording {
         FieldPlacement first = pieces.get(0);
         boolean bigEndian = function.model().byteOrder() == ByteOrder.BIG_ENDIAN;
         if (pieces.size() > 1 && first.path().equals(first.leaf().path())) {
-            return bigEndian ? "high part first" : "low part first";
+            return Wording.order(bigEndian);
         }
         long skipped = first.bitOffset() % Byte.SIZE;
         if (isBitField(first.leaf()) && first.place() instanceof Place.OnStack) {

@@ -137,6 +137,11 @@ public final class Wording {
         return offset >= 0;
     }
 
+    /** The order of the parts of a scalar that takes several places. */
+    public static String order(boolean bigEndian) {
+        return bigEndian ? "high part first" : "low part first";
+    }
+
     /** The registers that a floating-point part uses up besides its own. That integers do so too surprises no one. */
     static String displaced(Placement part) {
         List<Register> shadowed = new ArrayList<>();

@@ -13,6 +13,7 @@ import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.type.Name;
+import dev.abikit.core.type.VectorType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +27,23 @@ import java.util.stream.Collectors;
  * @param places for each argument, field and result, by its label
  * @param refusal why there are no places
  */
-record Listing(String name, String title, Map<String, String> places, Optional<String> refusal) {
+record Listing(String name, String title, Map<String, Where> places, Optional<String> refusal) {
+    /** The places of a value, and how many bytes they hold. */
+    record Where(String words, long size) {
+        static Where of(Line line) {
+            return new Where(line.places(), line.size()).and(line.manner());
+        }
+
+        Where and(String remark) {
+            return remark.isEmpty() ? this : new Where(words + ", " + remark, size);
+        }
+
+        /** The size is mentioned only where nothing else tells the two apart. */
+        String beside(Where other) {
+            return words.equals(other.words) ? words + ", " + size + " bytes" : words;
+        }
+    }
+
     /** A value that two configurations place differently. */
     record Difference(String value, String first, String second) {}
 
@@ -40,24 +57,21 @@ record Listing(String name, String title, Map<String, String> places, Optional<S
         }
         CPlacement function = (CPlacement) answer;
         CWording wording = new CWording(function);
-        Map<String, String> places = new LinkedHashMap<>();
+        Map<String, Where> places = new LinkedHashMap<>();
         for (int index = 0; index < function.arguments().size(); index++) {
             String label = wording.label(index);
-            describe(label, function.arguments().get(index), wording, places);
-            wording.misplaced(index).ifPresent(other -> places.merge(label, "but calls " + other, Listing::join));
+            ValuePlacement value = function.arguments().get(index);
+            String fault =
+                    wording.misplaced(index).map(what -> "but calls " + what).orElse("");
+            places.put(label, Where.of(wording.line(label, value)).and(fault));
+            String owner = function.prototype().arguments().get(index).name().isEmpty() ? label + " " : label;
+            wording.fieldLines(value).forEach(field -> places.put(owner + field.label(), Where.of(field)));
         }
-        function.result().ifPresent(result -> describe("result", result, wording, places));
+        function.result().ifPresent(result -> {
+            places.put("result", Where.of(wording.line("result", result)));
+            wording.fieldLines(result).forEach(field -> places.put("result" + field.label(), Where.of(field)));
+        });
         return new Listing(function.name(), function.prototype().toString(), places, Optional.empty());
-    }
-
-    private static void describe(String label, ValuePlacement value, CWording wording, Map<String, String> places) {
-        Line whole = wording.line(label, value);
-        places.put(label, join(whole.places(), whole.manner()));
-        for (Line field : wording.fieldLines(value)) {
-            places.put(
-                    label + (Character.isDigit(label.charAt(label.length() - 1)) ? " " : "") + field.label(),
-                    join(field.places(), field.manner()));
-        }
     }
 
     static Listing of(FunctionAnswer answer) {
@@ -70,40 +84,42 @@ record Listing(String name, String title, Map<String, String> places, Optional<S
         boolean bigEndian = answer.abi().orElseThrow().dataLayout().isBigEndian();
         Map<Integer, List<Placement>> parts =
                 assignment.arguments().stream().collect(Collectors.groupingBy(Placement::parameter));
-        Map<String, String> places = new LinkedHashMap<>();
+        Map<String, Where> places = new LinkedHashMap<>();
         for (int index = 0; index < function.signature().type().parameters().size(); index++) {
             Name name = function.parameterNames().get(index);
             places.put(
                     "arg " + index + (name == null ? "" : " %" + name),
-                    describe(parts.getOrDefault(index, List.of()), bigEndian));
+                    where(parts.getOrDefault(index, List.of()), bigEndian));
         }
         List<Placement> hidden = parts.get(Part.Origin.HIDDEN_POINTER);
         places.put(
                 "result",
                 hidden == null
-                        ? describe(assignment.results(), bigEndian)
-                        : join("memory", "its address is in " + Wording.places(hidden)));
+                        ? where(assignment.results(), bigEndian)
+                        : new Where("memory", 0).and("its address is in " + Wording.places(hidden)));
         return new Listing(function.name().text(), title, places, Optional.empty());
     }
 
-    private static String describe(List<Placement> parts, boolean bigEndian) {
-        boolean isSplit = parts.stream()
-                .anyMatch(part -> part.assign().custom() || part.part().origin().pieces() > 1);
-        String order = !isSplit ? "" : bigEndian ? "high part first" : "low part first";
-        return join(join(Wording.places(parts), Wording.manner(parts)), order);
-    }
-
-    private static String join(String places, String manner) {
-        return manner.isEmpty() ? places : places + ", " + manner;
+    private static Where where(List<Placement> parts, boolean bigEndian) {
+        long size = parts.stream()
+                .mapToLong(part -> part.assign().locationType().bytes())
+                .sum();
+        boolean isSplitScalar = parts.stream()
+                .anyMatch(
+                        part -> (part.assign().custom() || part.part().origin().pieces() > 1)
+                                && !(part.part().origin().type() instanceof VectorType));
+        return new Where(Wording.places(parts), size)
+                .and(Wording.manner(parts))
+                .and(isSplitScalar ? Wording.order(bigEndian) : "");
     }
 
     /** The values whose places differ. One that only one side has, as a field of a result in memory, adds nothing. */
     List<Difference> differences(Listing second) {
         List<Difference> differences = new ArrayList<>();
-        places.forEach((value, place) -> {
-            String other = second.places.getOrDefault(value, place);
-            if (!other.equals(place)) {
-                differences.add(new Difference(value, place, other));
+        places.forEach((value, own) -> {
+            Where other = second.places.getOrDefault(value, own);
+            if (!other.equals(own)) {
+                differences.add(new Difference(value, own.beside(other), other.beside(own)));
             }
         });
         return differences;

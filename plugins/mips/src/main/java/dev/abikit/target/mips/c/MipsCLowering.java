@@ -38,6 +38,8 @@ public final class MipsCLowering implements CLowering {
     private static DataModel describe(Subtarget subtarget, CCompiler compiler) {
         DataModel.Builder model = DataModel.builder(compiler)
                 .byteOrder(subtarget.isBigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+        model.neutralAttributes(
+                "nomips16", "micromips", "nomicromips", "nocompression", "long_call", "short_call", "near", "far");
         boolean isN64 = subtarget.abi() == Subtarget.AbiKind.N64;
         if (isN64) {
             model.pointer(8, 8).scalar(ScalarKind.LONG, 8, 8);

@@ -1,0 +1,88 @@
+package dev.abikit.conformance;
+
+import dev.abikit.core.clower.CAnswer;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.Inputs;
+import dev.abikit.formats.c.CDeclarations;
+import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.golden.GoldenPlacements;
+import dev.abikit.formats.source.Source;
+import dev.abikit.spi.Targets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.EnumUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Answers C declarations as {@code assign} does. Comment lines such as {@code // target: TRIPLE} choose the
+ * configuration, and the table's variant chooses the compiler.
+ */
+final class CPlacementTable {
+    private CPlacementTable() {}
+
+    static Answers answer(Source input, String variant, Targets targets) {
+        TargetSpec spec = spec(input);
+        CPlacer placer = variant.isEmpty() ? targets.placer(spec) : targets.placer(spec, compiler(input, variant));
+        CDeclarations declarations = Inputs.readDeclarations(input, placer.dataModel());
+        if (!declarations.errors().isEmpty()) {
+            throw new InputException(declarations.errors().get(0));
+        }
+        List<Answers.Block> blocks = new ArrayList<>();
+        for (CFunction function : declarations.functions()) {
+            CAnswer answer = function.answer(placer);
+            String golden = GoldenPlacements.print(answer);
+            blocks.add(
+                    answer instanceof CPlacement placed
+                            ? new Answers.Block(golden, placed.prototype().toString(), reasons(placed, golden))
+                            : new Answers.Block(golden, function.name(), List.of()));
+        }
+        return new Answers(targets.provider(spec.triple()), blocks, List.of());
+    }
+
+    private static TargetSpec spec(Source input) {
+        Map<String, String> settings = new HashMap<>();
+        input.text(input.textStart(), input.bytes().length)
+                .lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith("//"))
+                .forEach(line -> settings.putIfAbsent(
+                        StringUtils.substringBefore(line.substring(2), ':').strip(),
+                        StringUtils.substringAfter(line, ':').strip()));
+        String triple = settings.get("target");
+        if (triple == null) {
+            throw InputException.inFile(input.name(), "a table's input needs a line '// target: TRIPLE'");
+        }
+        return TargetSpec.of(triple)
+                .withAbi(settings.getOrDefault("abi", ""))
+                .withCpu(settings.getOrDefault("cpu", ""))
+                .withFeatures(settings.getOrDefault("features", ""));
+    }
+
+    private static CCompiler compiler(Source input, String variant) {
+        CCompiler compiler = EnumUtils.getEnumIgnoreCase(CCompiler.class, variant);
+        if (compiler == null) {
+            throw InputException.inFile(
+                    input.name(),
+                    "its tables end in .gcc.golden, .clang.golden or .golden, not ." + variant + ".golden");
+        }
+        return compiler;
+    }
+
+    /** For each line after the title, the reasons of the value that it belongs to. */
+    private static List<String> reasons(CPlacement function, String golden) {
+        return golden.lines()
+                .skip(1)
+                .map(StringUtils::split)
+                .map(words -> words[0].equals("ret")
+                        ? function.result().orElseThrow()
+                        : function.arguments().get(Integer.parseInt(words[1])))
+                .map(value -> String.join("; ", value.reasons()))
+                .toList();
+    }
+}

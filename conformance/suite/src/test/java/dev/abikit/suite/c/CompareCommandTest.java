@@ -1,0 +1,106 @@
+package dev.abikit.suite.c;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.abikit.suite.Cli;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompareCommandTest {
+    private static final String WIDE = "long same(long a); long third(long lead, __int128 wide, long tail);";
+
+    private static Cli compare(String options, String source) {
+        return Cli.run(ArrayUtils.addAll(("compare " + options).split(" "), "-e", source));
+    }
+
+    @Test
+    void differencesAreListedSideBySideWithTheirOwnStatus() {
+        assertEquals(new Cli(3, """
+                long third(long lead, __int128 wide, long tail)
+                              GCC                       Clang
+                  arg 1 wide  $a2 $a3, high part first  $a1 $a2, high part first
+                  arg 2 tail  $a4                       $a3
+
+                1 of 2 functions differs
+                """, ""), compare("--target mips64 --vs-compiler clang", WIDE));
+    }
+
+    @Test
+    void agreementIsSuccess() {
+        assertEquals(
+                "0 of 1 function differs\n",
+                compare("--target mips64 --vs-compiler clang --function same", WIDE)
+                        .success());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mips --vs-target mipsel | struct s { short a, b; }; void f(struct s v) | arg 0 v.a $a0[16..31] $a0[0..15]
+            mips --vs-target mipsel | void f(long long v) | $a0 $a1, high part first $a0 $a1, low part first
+            mips64 --vs-abi n32 | void f(long) | default n32 arg 0 $a0 $a0, sign-extended to 64 bits
+            mips --vs-abi n64 | void f(long) | arg 0 $a0, 4 bytes $a0, 8 bytes
+            mips --vs-features +soft-float | float f(void) | result $f0 $v0
+            mips --vs-target hexagon | struct s { int a; } f(void) | result memory, its address is in $a0 r0
+            mips64 --vs-compiler clang | void f(int, ..., _Complex float) | $a1 $a1, but calls can put it in
+            mips --vs-abi n64 | declare void @f(i32, i64 %wide) | arg 1 %wide $a2 $a3, high part first $a1
+            """)
+    void eachKindOfSettingCanDiffer(String options, String source, String row) {
+        Cli run = compare("--target " + options, source);
+        assertEquals(3, run.status(), run.err());
+        assertTrue(StringUtils.normalizeSpace(run.out()).contains(row), run.out());
+    }
+
+    @Test
+    void optionsOverrideTheFeaturesOfACompiledFunction() {
+        String module = """
+                target triple = "mips"
+                declare void @f(float) "target-cpu"="mips32r2" "target-features"="+fpxx"
+                """;
+        Cli run = compare("--vs-features +soft-float", module);
+        assertTrue(StringUtils.normalizeSpace(run.out()).contains("arg 0 $f12 $a0"), run.out());
+    }
+
+    @Test
+    void whatCannotBeComparedOutranksADifference() {
+        Cli run = compare("--target mips64 --vs-compiler clang", WIDE + "struct s; void bad(struct s);");
+        assertEquals(1, run.status());
+        assertTrue(run.out().contains("unsupported for Clang: 'struct s' is incomplete"), run.out());
+        assertTrue(run.out().endsWith("1 of 2 functions differs; 1 more could not be compared\n"), run.out());
+    }
+
+    @Test
+    void aSyntaxErrorIsReportedOnce() {
+        Cli run = compare("--target mips --vs-compiler clang", "int bad(int));");
+        assertEquals(1, run.status());
+        assertEquals(1, StringUtils.countMatches(run.err(), "<text>:1:"), run.err());
+    }
+
+    @Test
+    void jsonListsTheDifferences() {
+        Cli run = compare("--target mips64 --vs-compiler clang --format json", WIDE);
+        assertEquals(3, run.status());
+        assertTrue(
+                StringUtils.normalizeSpace(run.out())
+                        .contains("\"value\": \"arg 2 tail\", \"first\": \"$a4\", \"second\": \"$a3\""),
+                run.out());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 | --target mips | void f(int); | describe a second configuration
+            2 | --target mips --vs-abi n32 other.h | void f(int); | compare takes one input
+            1 | --target mips --vs-compiler clang | declare void @f() | --vs-compiler needs C
+            1 | --target mips --vs-abi o64 | declare void @f() | o64
+            1 | --target mips --vs-target vax | void f(int); | unknown target
+            """)
+    void aQuestionThatCannotBeAskedIsRefused(int status, String options, String source, String message) {
+        Cli run = compare(options, source);
+        assertEquals(status, run.status());
+        assertEquals("", run.out());
+        assertTrue(run.err().contains(message), run.err());
+    }
+}

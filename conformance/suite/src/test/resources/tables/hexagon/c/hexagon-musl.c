@@ -1,0 +1,78 @@
+// Prototypes drawn as check-c --wide draws them.
+// target: hexagon-unknown-linux-musl
+enum color { RED, GREEN, BLUE };
+typedef char char_vector_size_4 __attribute__((vector_size(4)));
+typedef char char_vector_size_8 __attribute__((vector_size(8)));
+typedef char char_vector_size_16 __attribute__((vector_size(16)));
+typedef short short_vector_size_16 __attribute__((vector_size(16)));
+typedef int int_vector_size_16 __attribute__((vector_size(16)));
+typedef long long long_long_vector_size_8 __attribute__((vector_size(8)));
+typedef float float_vector_size_4 __attribute__((vector_size(4)));
+typedef float float_vector_size_16 __attribute__((vector_size(16)));
+typedef double double_vector_size_16 __attribute__((vector_size(16)));
+typedef int int_aligned_8 __attribute__((aligned(8)));
+typedef long long long_long_aligned_4 __attribute__((aligned(4)));
+typedef double double_aligned_4 __attribute__((aligned(4)));
+typedef float float_aligned_8 __attribute__((aligned(8)));
+struct t25 { _Complex int m0; float m1; };
+struct t26 { long double m0; long double m1; };
+struct t27 { struct t26 m0; double m1[3]; } __attribute__((packed));
+struct t28 { unsigned m0; float m1; double m2[0]; };
+struct t29 { int_aligned_8 m0; };
+#pragma pack(push, 1)
+struct t30 { float m0; double m1; };
+#pragma pack(pop)
+struct t31 { int : 0; double m1; };
+struct t32 { _Complex long double m0; float m1; unsigned m2 : 13; short m3; };
+struct t33 { struct t32 m0; };
+union t34 { double m0; _Complex int m1[2]; float m2; double m3; };
+struct t35 { float m0; double m1; float m2; };
+struct t36 { char_vector_size_16 m0; float_vector_size_4 m1; };
+struct t37 { double m0; struct t36 m1; int_vector_size_16 m2; };
+struct t38 { long double m0[1]; };
+union t39 { unsigned m0 : 30; };
+struct t40 { char m0; double m1; char m2; union t39 m3; };
+struct t41 { float m0; double_vector_size_16 m1; void * m2; };
+struct t42 { struct t41 m0; };
+struct t43 { long double m0; double m1; };
+union t44 { char_vector_size_8 m0; };
+struct t45 { double_aligned_4 m0; } __attribute__((aligned(32)));
+struct t46 { unsigned long long m0 : 23; };
+struct t47 { double m0; unsigned long long m1 : 62; };
+struct t48 { float_vector_size_16 m0[1]; } __attribute__((packed));
+struct t49 { long double m0; float m1; };
+struct t50 { float m0; };
+struct t51 { float m0 __attribute__((packed)); long long : 0; };
+struct t52 { float m0; unsigned long long m1 : 52; };
+union t53 { unsigned char m0; long m1; };
+struct t54 { long double m0; };
+struct t55 { unsigned char m0; long m1; };
+struct t56 { unsigned m0 : 16; double m1[3]; };
+struct t57 { unsigned m0; float_vector_size_16 m1; _Complex long double m2; } __attribute__((packed));
+union t58 { struct t57 m0; _Complex float m1; };
+struct t59 { double m0; };
+struct t60 { unsigned m0 : 17; char m1; };
+struct t61 { float m0; };
+struct t62 { struct t60 m0; struct t61 m1; };
+struct t63 { double m0 __attribute__((packed)); long double m1; };
+#pragma pack(push, 2)
+struct t64 { int m0; float m1; int : 0; } __attribute__((aligned(8)));
+#pragma pack(pop)
+struct t65 { double m0; double m1; };
+struct t66 { unsigned short m0[1]; };
+union t67 { long double m0; };
+union t68 { struct t66 m0; short m1[2]; union t67 m2; };
+unsigned char f0(struct t25, struct t27, struct t28);
+void f1(void *, float, void *, struct t29);
+unsigned f2(int, long_long_aligned_4, struct t31);
+char_vector_size_4 f3(double, double_aligned_4, unsigned short, long);
+short f4(struct t33);
+struct t35 f5(unsigned short, union t34);
+struct t38 f6(struct t37, long);
+void f7(void *, struct t40, struct t42, struct t43, union t44, long_long_vector_size_8);
+struct t49 f8(struct t45, unsigned, struct t46, unsigned, ..., struct t48);
+enum color f9(struct t50);
+void f10(unsigned char, char);
+char_vector_size_16 f11(int, struct t52, float_aligned_8, unsigned long long, long_long_aligned_4, char, int, ..., long double, union t53, char_vector_size_8, _Complex long double, _Complex double, struct t54);
+struct t59 f12(unsigned short, struct t55, struct t56, short_vector_size_16, union t58);
+union t68 f13(double, enum color, double, ..., struct t63, struct t64, struct t65, long);

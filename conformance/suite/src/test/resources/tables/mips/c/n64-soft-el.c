@@ -1,0 +1,68 @@
+// Prototypes drawn as check-c --wide draws them.
+// target: mips64el-unknown-linux-gnuabi64
+// features: +soft-float
+enum color { RED, GREEN, BLUE };
+typedef char char_vector_size_4 __attribute__((vector_size(4)));
+typedef char char_vector_size_16 __attribute__((vector_size(16)));
+typedef short short_vector_size_4 __attribute__((vector_size(4)));
+typedef short short_vector_size_8 __attribute__((vector_size(8)));
+typedef int int_vector_size_8 __attribute__((vector_size(8)));
+typedef long long long_long_vector_size_16 __attribute__((vector_size(16)));
+typedef int int_aligned_16 __attribute__((aligned(16)));
+typedef double double_aligned_4 __attribute__((aligned(4)));
+typedef float float_aligned_8 __attribute__((aligned(8)));
+struct t25 { long double m0; long double m1; };
+struct t26 { float m0 __attribute__((aligned(8))); } __attribute__((aligned(8)));
+#pragma pack(push, 4)
+struct t27 { long long : 0; unsigned char m1; };
+#pragma pack(pop)
+struct t28 { unsigned m0 : 4; unsigned long long m1; };
+struct t29 { long double m0; double m1[0]; };
+struct t30 { double m0; unsigned long long m1 : 30; double m2[0]; };
+struct t31 { long double m0; short m1; void * m2; short_vector_size_4 m3; };
+struct t32 { unsigned long long m0; unsigned m1 : 9; };
+struct t33 { unsigned long long m0[2]; int m1; struct t32 m2[2]; char m3; };
+struct t34 { short m0; float m1 __attribute__((packed)); };
+union t35 { float m0; unsigned short m1; };
+struct t36 { double m0; long double m1; char rest[]; };
+struct t37 { float_aligned_8 m0; float m1; } __attribute__((aligned(32)));
+struct t38 { long_long_vector_size_16 m0; };
+struct t39 { int m0; _Complex short m1[2]; long double m2; } __attribute__((packed));
+struct t40 { _Bool m0 __attribute__((packed)); } __attribute__((aligned(32)));
+struct t41 { double m0; };
+struct t42 { int m0; long m1; } __attribute__((packed));
+struct t43 { long long : 0; char m1 __attribute__((aligned(8))); char m2; };
+struct t44 { unsigned short m0; unsigned m1 : 29; _Complex double m2; float m3; };
+struct t45 { char m0[0]; unsigned long long m1 : 10; long double m2; char rest[]; };
+struct t46 { _Complex short m0; };
+struct t47 { void * m0; short m1; struct t46 m2; };
+struct t48 { long double m0; char m1[41]; };
+struct t49 { unsigned short m0[2]; int m1; unsigned long long m2[3]; };
+struct t50 { struct t49 m0; } __attribute__((packed));
+struct t51 { struct t50 m0; unsigned long long m1; };
+struct t52 {  };
+struct t53 { enum color m0 __attribute__((packed)); float m1; char m2[178]; };
+struct t54 { short_vector_size_8 m0; unsigned long long m1; };
+struct t55 { float m0[1]; struct t54 m1; unsigned short m2; short m3; };
+struct t56 { _Complex double m0; long double m1; float m2; };
+struct t57 { int m0; long double m1; unsigned short m2; unsigned m3; };
+struct t58 { long double m0; };
+struct t59 { unsigned m0 : 16; double m1; long double m2; double m3; };
+struct t60 { struct t59 m0; };
+struct t61 { float m0; } __attribute__((aligned(8)));
+struct t62 { _Complex long long m0; unsigned long long m1; unsigned m2 : 22; unsigned char m3; };
+struct t63 { float m0; };
+float f0(struct t25, struct t26, char_vector_size_4);
+void f1(float, float, struct t27, double, struct t28);
+struct t33 f2(long, struct t29, long, ..., unsigned long long, unsigned long long, struct t31);
+void f3(struct t34, union t35);
+struct t38 f4(struct t36, struct t37, unsigned, short, int_vector_size_8, unsigned);
+char_vector_size_16 f5(struct t39, struct t40, float, double, ..., struct t42, unsigned long long, double);
+unsigned f6(struct t43, __int128);
+double_aligned_4 f7(int_aligned_16, char_vector_size_16, char, float, struct t44);
+double_aligned_4 f8(int, ..., unsigned);
+long f9(struct t47);
+struct t53 f10(struct t48, struct t51, double, struct t52, void *);
+void f11(struct t55, unsigned short, struct t56);
+struct t62 f12(_Bool, struct t57, struct t58, struct t60, unsigned short, struct t61);
+enum color f13(struct t63, long, ..., double);
