@@ -7,7 +7,6 @@ import dev.abikit.core.type.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the calls in the body of a function, and passes over every other instruction. */
 final class BodyReader {
@@ -19,17 +18,14 @@ final class BodyReader {
     private static final boolean[] BRACES_AND_CALLS = Cursor.stopsAt("{}ck");
 
     private final Cursor in;
-    private final Skipper skipper;
-    private final TypeReader types;
+    private final CalleeReader callees;
     private final SignatureReader signatures;
     private final Globals globals;
     private final boolean[] stops;
 
-    BodyReader(
-            Cursor in, Skipper skipper, TypeReader types, SignatureReader signatures, Globals globals, Detail detail) {
+    BodyReader(Cursor in, CalleeReader callees, SignatureReader signatures, Globals globals, Detail detail) {
         this.in = in;
-        this.skipper = skipper;
-        this.types = types;
+        this.callees = callees;
         this.signatures = signatures;
         this.globals = globals;
         this.stops = detail == Detail.CALLS ? BRACES_AND_CALLS : BRACES;
@@ -78,9 +74,9 @@ final class BodyReader {
             return;
         }
         int start = in.tokenStart();
-        Name callee = callee();
-        if (callee == null || !IrFunction.isIntrinsic(callee)) {
-            calls.add(globals.call(Optional.ofNullable(callee), start, signatures.readCall(head)));
+        Optional<Name> callee = callees.read();
+        if (callee.isEmpty() || !IrFunction.isIntrinsic(callee.get())) {
+            calls.add(globals.call(callee, start, signatures.readCall(head)));
         }
     }
 
@@ -89,27 +85,5 @@ final class BodyReader {
             case "fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc" -> true;
             default -> false;
         };
-    }
-
-    /** Returns the global that is called, or null for an indirect call. Typed pointers wrapped some in bit casts. */
-    private @Nullable Name callee() {
-        int casts = 0;
-        while (in.accept("bitcast")) {
-            in.expect('(');
-            types.skip();
-            casts++;
-        }
-        Name callee = null;
-        if (in.peek() == '@') {
-            callee = in.name();
-        } else {
-            skipper.skipValue();
-        }
-        for (int i = 0; i < casts; i++) {
-            in.expect("to");
-            types.skip();
-            in.expect(')');
-        }
-        return callee;
     }
 }

@@ -51,7 +51,7 @@ final class ModuleReader {
         this.groups = new AttributeGroups(in, attributes);
         this.signatures = new SignatureReader(in, skipper, types, attributes, groups);
         this.globals = new Globals(in);
-        this.bodies = new BodyReader(in, skipper, types, signatures, globals, detail);
+        this.bodies = new BodyReader(in, new CalleeReader(in, skipper, types), signatures, globals, detail);
     }
 
     IrModule read() {

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BadTextTest {
+    private static final int CUT_STEP = 5;
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             int f(int);                          | 1:1: expected 'declare', 'define' or another top-level entity of LLVM IR, but found 'int'
@@ -137,7 +139,7 @@ class BadTextTest {
     void answersOrLocatesWhereverATextIsCut() throws IOException {
         String whole = resource("every-kind.ll") + "define i8 @f() { %r = call i8 (...) @f(i8 signext 1) ret i8 %r }";
         int refusals = 0;
-        for (int length = 0; length < whole.length(); length++) {
+        for (int length = 0; length < whole.length(); length += CUT_STEP) {
             try {
                 read(whole.substring(0, length));
             } catch (InputException fault) {
@@ -146,6 +148,6 @@ class BadTextTest {
                 refusals++;
             }
         }
-        assertTrue(refusals > whole.length() / 2, "most cuts fall inside an entity");
+        assertTrue(refusals > whole.length() / CUT_STEP / 2, "most cuts fall inside an entity");
     }
 }

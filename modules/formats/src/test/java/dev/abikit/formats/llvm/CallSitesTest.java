@@ -51,6 +51,22 @@ class CallSitesTest {
                 callsIn(instruction).stream().map(CallSitesTest::describe).toList());
     }
 
+    /** The right-hand column is the callee once LLVM 22 has folded the expression. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bitcast (i8* getelementptr inbounds ([4 x i8], [4 x i8]* @g, i32 0, i32 0) to void ()*) | g
+            getelementptr (i8, ptr @g, i32 4)                                                       | *
+            addrspacecast (ptr addrspace(1) addrspacecast (ptr @g to ptr addrspace(1)) to ptr)      | g
+            addrspacecast (ptr addrspace(1) @g to ptr)                                              | *
+            inttoptr (i32 ptrtoint (ptr @g to i32) to ptr)                                          | *
+            no_cfi @g                                                                               | *
+            """)
+    void looksThroughExpressionsThatChangeNothing(String callee, String expected) {
+        assertEquals(
+                expected + " void () []",
+                describe(callsIn("call void " + callee + "()").get(0)));
+    }
+
     @Test
     void leavesOutWhatFollowsNoConventionOrOnlyLooksLikeACall() {
         assertEquals(List.of(), callsIn("""

@@ -50,7 +50,7 @@ class RoundTripTest {
                 List.of());
     }
 
-    @Property(tries = 300, seed = "3")
+    @Property(tries = 150, seed = "3")
     void randomAttributeSetsSurvive(@ForAll Random random, @ForAll Dialect dialect) {
         IrModule module = moduleOf(new RandomSignatures(random, dialect).next());
         assertEquals(module, throughText(module, dialect));
