@@ -60,6 +60,12 @@ final class Cells {
             long alignment = Long.lowestOneBit(unknown) - 1;
             low += (knownOnes - low) & alignment;
             high -= (high - knownOnes) & alignment;
+            long signs = (low ^ high) < 0 ? mask & ~Words.fillDown(~low | high) : 0;
+            if (low <= high && (signs & ~unknown) != 0) {
+                // These bits are all alike, and one of them is known.
+                boolean negative = (signs & knownOnes) != 0;
+                return of(width, negative ? zeros : zeros | signs, negative ? ones | signs : ones, low, high, links);
+            }
             long prefix = mask & ~Words.fillDown(low ^ high);
             if (low <= high && (prefix & ((low & knownZeros) | (~low & knownOnes))) == 0) {
                 long[] kept = Links.keep(links, unknown & ~prefix);

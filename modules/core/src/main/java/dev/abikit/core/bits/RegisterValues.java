@@ -90,14 +90,13 @@ final class RegisterValues {
         return cell.withLinks(links);
     }
 
-    /** What both cells say, with bounds that are powers of two, of which there are few. */
+    /** The constants and copies that both cells have. Bounds could creep for ever, so they are given up. */
     private static RegisterCell weaken(RegisterCell old, RegisterCell computed) {
         if (old.isWide()) {
             return WideCells.map(old, (word, start) -> weaken(word, computed.words[start / Long.SIZE]));
         }
-        RegisterCell both = CellLogic.meet(old, computed);
-        long magnitude = Words.lowBits(both.width - both.boundedSignBits());
-        return Cells.of(both.width, both.zeros, both.ones, ~magnitude, magnitude, both.links);
+        long[] links = Links.keep(old.links, Links.shared(old.links, computed.links));
+        return Cells.ofBits(old.width, old.zeros & computed.zeros, old.ones & computed.ones, links);
     }
 
     private static boolean saySame(RegisterCell left, RegisterCell right) {

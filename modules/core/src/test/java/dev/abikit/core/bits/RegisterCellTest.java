@@ -42,6 +42,12 @@ class RegisterCellTest {
     }
 
     @Test
+    void oneKnownSignBitDecidesTheOthers() {
+        assertCell("?*5 0*3", Cells.of(8, 0b0010_0000, 0, -32, 31, Links.NONE));
+        assertCell("?*5 1*3", Cells.of(8, 0, 0b0100_0000, -32, 31, Links.NONE));
+    }
+
+    @Test
     void aClampIsBounded() {
         assertCell("?*8 0*24", X.prefer(Comparison.LESS, number(255)).prefer(Comparison.GREATER, number(0)));
     }

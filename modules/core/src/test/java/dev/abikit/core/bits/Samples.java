@@ -138,6 +138,8 @@ final class Samples {
             }
         }
         assertEquals(cell.width(), position);
+        RegisterCell stored = RegisterValues.withOwnBits(cell, 2, 0);
+        assertTrue(stored.runs().stream().noneMatch(run -> run.first() == BitValue.Unknown.UNKNOWN), sample::toString);
         assertTrue(cell.signBits() <= cell.width() - sample.signed().bitLength(), sample::toString);
         for (int offset = 0; offset < cell.width(); offset += Long.SIZE) {
             Sample word = sample.extract(offset, Math.min(Long.SIZE, cell.width() - offset));
