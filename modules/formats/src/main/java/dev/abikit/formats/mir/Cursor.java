@@ -24,6 +24,7 @@ final class Cursor {
     private final int end;
     private int at;
     private int line;
+    private int lastTokenEnd;
 
     Cursor(Source source, int start, int end, int line) {
         this.source = source;
@@ -77,12 +78,13 @@ final class Cursor {
 
     /** Whether a token has ended right here, with no blank after it. */
     boolean touches(char next) {
-        return peek() == next && !isSpace(bytes[at - 1]);
+        return peek() == next && at == lastTokenEnd;
     }
 
     /** Moves to an offset on the same line, and then past blanks and comments. */
-    void moveTo(int offset) {
+    private void moveTo(int offset) {
         at = offset;
+        lastTokenEnd = offset;
         while (at < end) {
             byte b = bytes[at];
             if (b == ' ' || b == '\t' || b == '\r') {
@@ -281,9 +283,9 @@ final class Cursor {
         throw error("the string is not closed");
     }
 
-    /** The text from an earlier offset up to here. */
+    /** The text from an earlier offset up to the end of the last token. */
     String since(int start) {
-        return source.text(start, at).strip();
+        return source.text(start, lastTokenEnd);
     }
 
     InputException error(String message) {

@@ -1,5 +1,6 @@
 package dev.abikit.formats.mir;
 
+import dev.abikit.core.diag.InputException;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ record Document(Source source, int start, int end, int line, boolean followsEndM
     /** The documents of a file, without those that have only blanks and comments. */
     static List<Document> split(Source source) {
         byte[] bytes = source.bytes();
+        requireLineFeeds(source);
         List<Document> documents = new ArrayList<>();
         boolean followsEndMarker = false;
         int start = NONE;
@@ -42,6 +44,13 @@ record Document(Source source, int start, int end, int line, boolean followsEndM
             documents.add(new Document(source, start, bytes.length, startLine, followsEndMarker));
         }
         return documents;
+    }
+
+    private static void requireLineFeeds(Source source) {
+        byte[] bytes = source.bytes();
+        if (Cursor.endOfLine(bytes, source.textStart()) == bytes.length && ArrayUtils.contains(bytes, (byte) '\r')) {
+            throw InputException.inFile(source.name(), "lines end in a carriage return alone; save it with line feeds");
+        }
     }
 
     private static boolean isMarker(byte[] bytes, int at) {

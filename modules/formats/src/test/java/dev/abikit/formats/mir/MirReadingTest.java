@@ -126,6 +126,7 @@ class MirReadingTest {
             $r0 = frame-setup ADD $r1(tied-def 0), $noreg         | $r0 = ADD $r1, $noreg
             ADD -9223372036854775808, 18446744073709551615, 0xff  | ADD -9223372036854775808, -1, 255
             ADD @g - 8, @"a, b", @0 + 1                           | ADD @g - 8, @"a, b", @0 + 1
+            ADD @g /* a, b */, &h ; c, d                          | ADD @g, &h
             ADD 1, debug-location !7 :: (load (s8) from %ir.a)    | ADD 1
             ADD debug-location !DILocation(line: 1, scope: !2)    | ADD
             ADD 1 :: (store (s32) into `ptr null`, align 8)       | ADD 1

@@ -83,6 +83,7 @@ class MirRefusalTest {
     void refusesWhatIsNotMir() {
         assertEquals("t.mir: the file is empty", refusal("# nothing\n"));
         assertTrue(refusal("define void @f() {\n  ret void\n}\n").startsWith("t.mir:1:1: this is not MIR"));
+        assertTrue(refusal(withBody("RETURN").replace('\n', '\r')).contains("carriage return"));
         Source utf16 = Source.of("t.mir", withBody("RETURN").getBytes(StandardCharsets.UTF_16));
         assertTrue(assertThrows(InputException.class, () -> MirFile.read(utf16))
                 .getMessage()
