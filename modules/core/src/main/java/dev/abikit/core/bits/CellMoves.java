@@ -44,7 +44,7 @@ final class CellMoves {
         int nearest = atMost(distance.unsignedMin(), a.width);
         int farthest = atMost(distance.unsignedMax(), a.width);
         RegisterCell result = shift.by(a, farthest);
-        for (int by = nearest; by < farthest; by++) {
+        for (int by = nearest; by < farthest && !saysNothing(result); by++) {
             if ((by & distance.zeros) == 0 && (by & distance.ones) == distance.ones) {
                 result = CellLogic.meet(result, shift.by(a, by));
             }
@@ -85,6 +85,13 @@ final class CellMoves {
                 a.min,
                 a.max,
                 Links.union(a.links, Links.repeat(a.links, sign, mask & -1L << sign)));
+    }
+
+    private static boolean saysNothing(RegisterCell a) {
+        return a.unknowns() == a.mask()
+                && a.links.length == 0
+                && a.min == Words.smallest(a.width)
+                && a.max == Words.largest(a.width);
     }
 
     private static int atMost(long unsigned, int limit) {

@@ -67,6 +67,7 @@ public final class OperandForm {
         this.inputs = slots(text.substring(equals + 1, text.length() - (openEnded ? 3 : 0)), registerKinds);
     }
 
+    /** The registers that are written. */
     public List<Slot> results() {
         return results;
     }

@@ -71,6 +71,7 @@ public final class RegisterCell {
         return Cells.ofBits(Cells.checkWidth(width), zeros, ones, Links.NONE);
     }
 
+    /** The number of bits. */
     public int width() {
         return width;
     }
@@ -85,6 +86,7 @@ public final class RegisterCell {
         return ones;
     }
 
+    /** Whether every bit is known to be 0 or known to be 1. */
     public boolean isConstant() {
         return isWide() ? WideCells.isConstant(this) : min == max;
     }
@@ -94,6 +96,7 @@ public final class RegisterCell {
         return CellRuns.signBits(this);
     }
 
+    /** What is known about one bit, counted from 0 for the least significant. */
     public BitValue bit(int position) {
         return CellRuns.valueAt(this, Objects.checkIndex(position, width));
     }
