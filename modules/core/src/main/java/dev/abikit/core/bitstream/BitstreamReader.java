@@ -32,8 +32,8 @@ public final class BitstreamReader {
     private final BitInput in;
     private final int magic;
     private final RecordBuffer record;
-    private Map<Integer, List<Abbreviation>> blockInfo = Map.of();
-    private BlockScope scope;
+    private Map<Integer, List<DecodingPlan>> blockInfo = Map.of();
+    private BlockScope<DecodingPlan> scope;
     private @Nullable Entry entry;
     private long entryStart;
 
@@ -55,7 +55,7 @@ public final class BitstreamReader {
         in = new BitInput(source, file, start, end);
         entryStart = in.position();
         record = new RecordBuffer(in);
-        scope = new BlockScope(null, Layout.TOP_LEVEL_ID_WIDTH, (long) end * Byte.SIZE, List.of());
+        scope = new BlockScope<>(null, Layout.TOP_LEVEL_ID_WIDTH, (long) end * Byte.SIZE, List.of());
         magic = (int) in.fixed(Layout.WORD, "a magic number");
     }
 
@@ -99,13 +99,13 @@ public final class BitstreamReader {
     /** Makes the block that the cursor stands on the current block. */
     public void enterBlock() {
         require(Entry.BLOCK);
-        scope = new BlockScope(scope, blockIdWidth, blockEnd, blockInfo.getOrDefault(blockId, List.of()));
+        scope = new BlockScope<>(scope, blockIdWidth, blockEnd, blockInfo.getOrDefault(blockId, List.of()));
         entry = null;
     }
 
     /** Passes over the rest of the current block, and makes its parent current. */
     public void leaveBlock() {
-        BlockScope parent = scope.parent;
+        BlockScope<DecodingPlan> parent = scope.parent;
         if (parent == null) {
             throw new IllegalStateException("no block is open");
         }
@@ -164,7 +164,7 @@ public final class BitstreamReader {
             readBlockEnd();
             return Entry.END;
         } else if (id == Layout.DEFINE_ABBREVIATION) {
-            scope.define(AbbreviationCodec.read(in, scope.mark));
+            scope.define(new DecodingPlan(AbbreviationCodec.read(in, scope.mark)));
             return null;
         }
         readRecord(id);
@@ -206,9 +206,9 @@ public final class BitstreamReader {
 
     /** As in LLVM, each block of block info replaces the one before. */
     private void readBlockInfo() {
-        scope = new BlockScope(scope, blockIdWidth, blockEnd, List.of());
-        Map<Integer, List<Abbreviation>> info = new HashMap<>();
-        List<Abbreviation> described = null;
+        scope = new BlockScope<>(scope, blockIdWidth, blockEnd, List.of());
+        Map<Integer, List<DecodingPlan>> info = new HashMap<>();
+        List<DecodingPlan> described = null;
         while (true) {
             entryStart = in.position();
             long id = readId();
@@ -227,7 +227,7 @@ public final class BitstreamReader {
             } else if (described == null) {
                 throw in.error(entryStart, "expected block info to name a block before its first abbreviation");
             } else {
-                described.add(AbbreviationCodec.read(in, scope.mark));
+                described.add(new DecodingPlan(AbbreviationCodec.read(in, scope.mark)));
             }
         }
         readBlockEnd();
@@ -235,14 +235,10 @@ public final class BitstreamReader {
     }
 
     private void readRecord(long id) {
-        if (id == Layout.PLAIN_RECORD) {
-            record.readPlain(scope.mark);
-            return;
-        }
-        Abbreviation abbreviation = scope.find(id);
-        if (abbreviation == null) {
+        DecodingPlan plan = id == Layout.PLAIN_RECORD ? DecodingPlan.PLAIN : scope.find(id);
+        if (plan == null) {
             throw in.error(entryStart, "expected an abbreviation id below " + scope.nextId() + ", found " + id);
         }
-        record.readAbbreviated(abbreviation.fields(), scope.mark);
+        record.read(plan, scope.mark);
     }
 }

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 public final class BitstreamWriter {
     private final BitOutput out = new BitOutput();
     private final Map<Integer, List<Abbreviation>> blockInfo = new HashMap<>();
-    private BlockScope scope = new BlockScope(null, Layout.TOP_LEVEL_ID_WIDTH, 0, List.of());
+    private BlockScope<Abbreviation> scope = new BlockScope<>(null, Layout.TOP_LEVEL_ID_WIDTH, 0, List.of());
 
     /** Starts a stream whose first four bytes are this little-endian number. */
     public BitstreamWriter(int magic) {
@@ -32,7 +32,7 @@ public final class BitstreamWriter {
 
     /** Closes the current block. */
     public void exitBlock() {
-        BlockScope parent = requireOpenBlock();
+        BlockScope<Abbreviation> parent = requireOpenBlock();
         out.fixed(Layout.END_BLOCK, scope.idWidth);
         out.alignToWord();
         int lengthWord = (int) scope.mark;
@@ -98,7 +98,7 @@ public final class BitstreamWriter {
         out.vbr(blockId, Layout.BLOCK_ID_VBR);
         out.vbr(idWidth, Layout.ID_WIDTH_VBR);
         out.alignToWord();
-        scope = new BlockScope(scope, idWidth, out.words(), blockInfo.getOrDefault(blockId, List.of()));
+        scope = new BlockScope<>(scope, idWidth, out.words(), blockInfo.getOrDefault(blockId, List.of()));
         out.fixed(0, Layout.WORD);
     }
 
@@ -157,7 +157,7 @@ public final class BitstreamWriter {
     }
 
     /** Returns the parent of the current block. */
-    private BlockScope requireOpenBlock() {
+    private BlockScope<Abbreviation> requireOpenBlock() {
         if (scope.parent == null) {
             throw new IllegalStateException("no block is open");
         }

@@ -1,7 +1,7 @@
 package dev.abikit.core.bitstream;
 
+import dev.abikit.core.bitstream.DecodingPlan.Field;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes one record after another into the same storage. */
@@ -11,8 +11,6 @@ final class RecordBuffer {
 
     /** A longer array, such as a table embedded in a program, takes memory only if someone asks for its elements. */
     private static final int LONGEST_EAGER_ARRAY = 1 << 12;
-
-    private static final Encoding.Scalar PLAIN_OPERAND = new Encoding.Vbr(Layout.RECORD_VBR);
 
     private final BitInput in;
     private long fieldBudget;
@@ -26,7 +24,7 @@ final class RecordBuffer {
 
     private int decoded;
     private long arrayStart;
-    private Encoding.Scalar arrayElement = PLAIN_OPERAND;
+    private @Nullable Field arrayElement;
 
     RecordBuffer(BitInput in) {
         this.in = in;
@@ -53,89 +51,59 @@ final class RecordBuffer {
         return new BitRecord(code, Arrays.copyOf(operands, size), blob);
     }
 
-    void readPlain(long blockEnd) {
-        start(PLAIN_OPERAND);
-        readArray(PLAIN_OPERAND, blockEnd);
-    }
-
-    void readAbbreviated(List<Encoding> fields, long blockEnd) {
-        int count = fields.size();
-        fieldBudget -= count;
+    void read(DecodingPlan plan, long blockEnd) {
+        Field[] scalars = plan.scalars;
+        long start = in.position();
+        fieldBudget -= scalars.length;
         if (fieldBudget < 0) {
-            throw in.error(in.position(), "expected at most " + MOST_FIELDS_PER_BIT + " fields per bit of the file");
+            throw in.error(start, "expected at most " + MOST_FIELDS_PER_BIT + " fields per bit of the file");
         }
-        start((Encoding.Scalar) fields.get(0));
-        reserve(count);
-        for (int i = 1; i < count; i++) {
-            Encoding field = fields.get(i);
-            if (field instanceof Encoding.Scalar scalar) {
-                operands[decoded++] = read(scalar);
-                size = decoded;
-            } else if (field instanceof Encoding.Array array) {
-                readArray(array.element(), blockEnd);
-            } else {
-                int length = in.count(Layout.RECORD_VBR, Byte.SIZE, blockEnd, "a blob's length");
-                in.alignToWord();
-                blob = in.bytes(length);
-                in.alignToWord();
-            }
-        }
-    }
-
-    private void start(Encoding.Scalar codeField) {
-        long at = in.position();
-        code = in.small(read(codeField), at, "a record's code");
-        size = 0;
-        decoded = 0;
+        code = in.small(scalars[0].read(in), start, "a record's code");
+        size = scalars.length - 1;
+        decoded = size;
         blob = null;
+        reserve(size);
+        for (int i = 1; i < scalars.length; i++) {
+            operands[i - 1] = scalars[i].read(in);
+        }
+        if (plan.arrayElement != null) {
+            readArray(plan.arrayElement, blockEnd);
+        } else if (plan.endsInBlob) {
+            int length = in.count(Layout.RECORD_VBR, Byte.SIZE, blockEnd, "a blob's length");
+            in.alignToWord();
+            blob = in.bytes(length);
+            in.alignToWord();
+        }
     }
 
-    private void readArray(Encoding.Scalar element, long blockEnd) {
-        int count = in.count(Layout.RECORD_VBR, leastBits(element), blockEnd, "a number of operands");
+    private void readArray(Field element, long blockEnd) {
+        int count = in.count(Layout.RECORD_VBR, element.width(), blockEnd, "a number of operands");
         size = in.small((long) decoded + count, in.position(), "a number of operands");
         arrayElement = element;
         if (count <= LONGEST_EAGER_ARRAY) {
-            decodeArray();
+            decodeArray(element);
             return;
         }
         arrayStart = in.position();
         for (int i = 0; i < count; i++) {
-            read(element);
+            element.read(in);
         }
     }
 
     private void decodeSkippedArray() {
-        if (decoded < size) {
+        if (decoded < size && arrayElement != null) {
             long resume = in.position();
             in.seek(arrayStart);
-            decodeArray();
+            decodeArray(arrayElement);
             in.seek(resume);
         }
     }
 
-    private void decodeArray() {
+    private void decodeArray(Field element) {
         reserve(size);
         while (decoded < size) {
-            operands[decoded++] = read(arrayElement);
+            operands[decoded++] = element.read(in);
         }
-    }
-
-    private long read(Encoding.Scalar field) {
-        if (field instanceof Encoding.Vbr vbr) {
-            return in.vbr(vbr.width(), "an operand");
-        } else if (field instanceof Encoding.Fixed fixed) {
-            return in.fixed(fixed.width(), "an operand");
-        } else if (field instanceof Encoding.Literal literal) {
-            return literal.value();
-        }
-        return Layout.CHAR6_ALPHABET.charAt((int) in.fixed(Layout.CHAR6_WIDTH, "a character"));
-    }
-
-    private static int leastBits(Encoding.Scalar element) {
-        if (element instanceof Encoding.Fixed fixed) {
-            return fixed.width();
-        }
-        return element instanceof Encoding.Vbr vbr ? vbr.width() : Layout.CHAR6_WIDTH;
     }
 
     private void reserve(int count) {

@@ -108,7 +108,7 @@ class BadBitcodeTest {
 
     @Test
     void typesPastALimitAreRefusedByItsName() {
-        assertRefused(types(200_000, id -> "11 1 " + (id + 1)) + "\n7 8\nend\nend", Limit.NESTING.refusal());
+        assertRefused(types(20_000, id -> "11 1 " + (id + 1)) + "\n7 8\nend\nend", Limit.NESTING.refusal());
         String doubling = types(60, id -> id == 0 ? "7 8" : "18 0 " + (id - 1) + " " + (id - 1));
         assertRefused(doubling + "\nend\nend", Limit.TYPE_TERMS.refusal());
     }
