@@ -20,6 +20,7 @@
     <module>modules/cli</module>
     <module>conformance/suite</module>
     <module>conformance/benchmarks</module>
+    <module>conformance/fuzz</module>
     <module>distribution</module>
   </modules>
 

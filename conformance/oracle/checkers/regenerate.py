@@ -1,9 +1,10 @@
 """Regenerate the golden tables from LLVM, GCC and qemu.
 
-NAME.golden beside NAME.ll is what `llvm-assign --calls` prints. NAME.gcc.golden and NAME.clang.golden beside
-NAME.c or NAME.h are traced under qemu, for the target and features that the file's `// target:` and
-`// features:` lines name. Only tables that exist are written, so create an empty one to add it. The comment
-lines at the top of a table are kept. A table that starts with `# no reference` is left alone.
+NAME.golden beside NAME.ll is what `llvm-assign --calls` prints, and beside NAME.mir what `llvm-bits` does.
+NAME.gcc.golden and NAME.clang.golden beside NAME.c or NAME.h are traced under qemu, for the target and features
+that the file's `// target:` and `// features:` lines name. Only tables that exist are written, so create an empty
+one to add it. The comment lines at the top of a table are kept. A table that starts with `# no reference` is left
+alone.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from pathlib import Path
 from checkers.c.configs import CONFIGS, Config
 from checkers.c.header import read_header
 from checkers.c.tracing import format_tables, observe
-from checkers.paths import CHECKOUT, LLVM_ASSIGN
+from checkers.paths import CHECKOUT, LLVM_ASSIGN, LLVM_BITS
 
 
 def config_of(source: Path) -> Config:
@@ -38,10 +39,11 @@ def trace(source: Path, compiler: str) -> str:
 
 
 def reference(table: Path) -> str | None:
-    """What the table should hold, or None if no program of ours can say, as for a listing of known bits."""
+    """What the table should hold, or None if no input lies beside it."""
     stem = table.with_suffix("")
-    if (module := table.with_suffix(".ll")).exists() and not table.with_suffix(".mir").exists():
-        return subprocess.run([LLVM_ASSIGN, "--calls", module], stdout=subprocess.PIPE, text=True, check=True).stdout
+    for suffix, command in ((".mir", [str(LLVM_BITS)]), (".ll", [str(LLVM_ASSIGN), "--calls"])):
+        if (source := table.with_suffix(suffix)).exists():
+            return subprocess.run([*command, source], stdout=subprocess.PIPE, text=True, check=True).stdout
     for source in (stem.with_suffix(".c"), stem.with_suffix(".h")):
         if stem.suffix in (".gcc", ".clang") and source.exists():
             return trace(source, stem.suffix[1:])

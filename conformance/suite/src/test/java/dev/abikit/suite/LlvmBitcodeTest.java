@@ -29,7 +29,9 @@ class LlvmBitcodeTest {
 
     static List<Path> files() throws IOException {
         try (Stream<Path> all = Files.walk(CASES)) {
-            return all.filter(file -> file.toString().endsWith(".bc")).sorted().toList();
+            return all.filter(file -> file.toString().matches(".*\\.llvm\\d+\\.bc"))
+                    .sorted()
+                    .toList();
         }
     }
 

@@ -1,0 +1,18 @@
+package dev.abikit.fuzz;
+
+import dev.abikit.core.ir.Detail;
+import dev.abikit.formats.llvm.LlvmText;
+import dev.abikit.formats.source.Source;
+
+/** Fuzzes the reader of LLVM text. */
+public final class TextFuzzer {
+
+    private TextFuzzer() {}
+
+    /** Jazzer's entry point. */
+    public static void fuzzerTestOneInput(byte[] input) {
+        Source source = Source.of("fuzz.ll", input);
+        Attempts.answerOrRefuse(() -> LlvmText.read(source, Detail.DECLARATIONS));
+        Attempts.answerOrRefuse(() -> Attempts.assignAndRewrite(LlvmText.read(source, Detail.CALLS)));
+    }
+}
