@@ -2,6 +2,7 @@ package dev.abikit.cli.assign;
 
 import dev.abikit.cli.diagram.Diagram;
 import dev.abikit.core.cc.ArgFlag;
+import dev.abikit.core.cc.ArgFlags;
 import dev.abikit.core.cc.CCValAssign;
 import dev.abikit.core.cc.LocInfo;
 import dev.abikit.core.cc.Location;
@@ -61,7 +62,11 @@ public final class Wording {
         if (assign.location() instanceof Location.ByValue copy) {
             return "a copy of the " + copy.size() + " bytes that it points to";
         }
-        if (placement.part().flags().has(ArgFlag.STRUCT_RETURN)) {
+        ArgFlags flags = placement.part().flags();
+        if (flags.has(ArgFlag.BY_VALUE)) {
+            return "the address of a copy of " + flags.byValueSize() + " bytes";
+        }
+        if (flags.has(ArgFlag.STRUCT_RETURN)) {
             return "the address of the result";
         }
         if (assign.info().isUpper()) {

@@ -3,8 +3,9 @@ package dev.abikit.core.cc;
 import dev.abikit.core.machine.Register;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 
-/** Where a part travels. Stack offsets count from the stack pointer at the call. */
+/** Where a part travels. Stack offsets count from the stack pointer at the call. It prints with the ABI's names. */
 public sealed interface Location {
     /** The registers that it takes. */
     List<Register> registers();
@@ -23,6 +24,11 @@ public sealed interface Location {
         public OptionalLong stackOffset() {
             return OptionalLong.empty();
         }
+
+        @Override
+        public String toString() {
+            return register.abiName();
+        }
     }
 
     /** In the argument area. */
@@ -36,6 +42,11 @@ public sealed interface Location {
         public OptionalLong stackOffset() {
             return OptionalLong.of(offset);
         }
+
+        @Override
+        public String toString() {
+            return "stack+" + offset;
+        }
     }
 
     /**
@@ -48,6 +59,14 @@ public sealed interface Location {
         /** Copies the list. */
         public ByValue {
             registers = List.copyOf(registers);
+        }
+
+        @Override
+        public String toString() {
+            StringJoiner places = new StringJoiner(" ");
+            registers.forEach(register -> places.add(register.abiName()));
+            stackOffset.ifPresent(offset -> places.add("stack+" + offset));
+            return places.toString();
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.abikit.formats.golden;
 
 import dev.abikit.core.cc.Answer;
+import dev.abikit.core.cc.ArgFlag;
+import dev.abikit.core.cc.ArgFlags;
 import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.CCValAssign;
 import dev.abikit.core.cc.FunctionAnswer;
@@ -48,19 +50,23 @@ public final class GoldenAssignments {
                 int parameter = argument.parameter();
                 out.append("  arg ")
                         .append(parameter == Part.Origin.HIDDEN_POINTER ? "sret" : Integer.toString(parameter));
-                append(argument.assign(), out);
+                append(argument, out);
             }
             for (Placement result : assignment.results()) {
-                append(result.assign(), out.append("  ret"));
+                append(result, out.append("  ret"));
             }
             out.append("  stack ").append(assignment.stackSize()).append('\n');
         }
     }
 
-    private static void append(CCValAssign assign, StringBuilder out) {
+    private static void append(Placement placement, StringBuilder out) {
+        CCValAssign assign = placement.assign();
         Location location = assign.location();
-        if (location instanceof Location.ByValue copy) {
-            out.append(" byval ").append(copy.size());
+        ArgFlags flags = placement.part().flags();
+        // The format says "byval" for whatever such a part has on the stack, be it the copy or its address.
+        boolean byValue = flags.has(ArgFlag.BY_VALUE) && !(location instanceof Location.InRegister);
+        if (byValue) {
+            out.append(" byval ").append(flags.byValueSize());
         } else {
             out.append(' ').append(assign.valueType()).append(' ').append(assign.locationType());
             out.append(' ').append(assign.info().keyword());
@@ -68,7 +74,7 @@ public final class GoldenAssignments {
         for (Register register : location.registers()) {
             out.append(' ').append(register.name());
         }
-        if (location.stackOffset().isPresent()) {
+        if (location.stackOffset().isPresent() && !(byValue && flags.byValueSize() == 0)) {
             out.append(" stack+").append(location.stackOffset().getAsLong());
         }
         out.append('\n');
