@@ -124,6 +124,13 @@ class BitsCommandTest {
     }
 
     @Test
+    void assignPointsToTheCommandForMir() {
+        assertEquals(
+                new Cli(1, "", "<stdin>: this is MIR, not LLVM IR; `abikit bits` reads it\n"),
+                Cli.runWithInput(("# A comment\n" + SHAPES).getBytes(UTF_8), "assign", "-"));
+    }
+
+    @Test
     void aFunctionsOwnFeaturesSetItsVectorLength() {
         String function = "---\nname: NAME\nbody: |\n  bb.0:\n    %0:hvxvr = COPY $v0\n...\n";
         String mir = """

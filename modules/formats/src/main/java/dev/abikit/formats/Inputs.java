@@ -9,6 +9,7 @@ import dev.abikit.core.ir.IrModule;
 import dev.abikit.formats.c.CDeclarations;
 import dev.abikit.formats.c.CReader;
 import dev.abikit.formats.llvm.LlvmText;
+import dev.abikit.formats.mir.MirFile;
 import dev.abikit.formats.source.Source;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
@@ -24,9 +25,18 @@ public final class Inputs {
 
     /** Reads an LLVM module. Only bitcode that does not state its own dialect is taken to be in the assumed one. */
     public static IrModule readModule(Source source, Detail detail, Dialect assumed) {
-        return Bitcode.isBitcode(source.bytes())
-                ? Bitcode.read(source.name(), source.bytes(), detail, assumed)
-                : LlvmText.read(source, detail);
+        if (Bitcode.isBitcode(source.bytes())) {
+            return Bitcode.read(source.name(), source.bytes(), detail, assumed);
+        }
+        if (MirFile.startsLikeMir(source)) {
+            throw InputException.inFile(source.name(), "this is MIR, not LLVM IR; `abikit bits` reads it");
+        }
+        return LlvmText.read(source, detail);
+    }
+
+    /** Finds the functions of a MIR file, or throws {@link InputException} with the place of the fault. */
+    public static MirFile readMachineCode(Source source) {
+        return MirFile.read(source);
     }
 
     /** Whether a source holds C declarations: by its name's extension if that is a known one, or else by its start. */
@@ -37,7 +47,7 @@ public final class Inputs {
         return switch (StringUtils.substringAfterLast(source.name(), '.').toLowerCase(Locale.ROOT)) {
             case "c", "h", "i" -> true;
             case "ll", "bc", "mir" -> false;
-            default -> CReader.startsLikeC(source);
+            default -> !MirFile.startsLikeMir(source) && CReader.startsLikeC(source);
         };
     }
 

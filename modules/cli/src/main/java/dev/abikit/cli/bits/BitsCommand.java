@@ -9,6 +9,7 @@ import dev.abikit.cli.shell.InputOptions;
 import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.Inputs;
 import dev.abikit.formats.golden.GoldenBits;
 import dev.abikit.formats.mir.MirFile;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class BitsCommand implements Command {
         TargetOptions targets = new TargetOptions(options, console);
         FunctionFilter filter = new FunctionFilter(options);
         int status = InputOptions.forEach(options, console, source -> {
-            MirFile file = MirFile.read(source);
+            MirFile file = Inputs.readMachineCode(source);
             TargetSpec spec = targets.spec(file.triple())
                     .orElseGet(
                             () -> targets.requireSpec(source, targets.targets().onlyTripleWithBitEvaluator()));

@@ -35,6 +35,7 @@ final class InstructionParser {
         operands.clear();
         implicitDefs.clear();
         implicitUses.clear();
+        refuseBundle('}');
         String word = word();
         if (word.isEmpty() || isRegisterFlag(word)) {
             readResults(word);
@@ -89,10 +90,15 @@ final class InstructionParser {
         return opcode;
     }
 
-    private boolean atEndOfOperands() {
-        if (in.peek() == '{') {
+    /** The brace that opens a bundle is passed over if an annotation stands before it; the closing one is not. */
+    private void refuseBundle(char brace) {
+        if (in.peek() == brace) {
             throw in.error("bundles are not supported: give the code as it is before packets are formed");
         }
+    }
+
+    private boolean atEndOfOperands() {
+        refuseBundle('{');
         return in.peek() == Cursor.END_OF_LINE || (in.peek() == ':' && in.peek(1) == ':');
     }
 

@@ -34,6 +34,19 @@ public record MirFile(
         warnings = List.copyOf(warnings);
     }
 
+    /** Whether a source begins, after any comments, as MIR does and as neither LLVM IR nor C can. */
+    public static boolean startsLikeMir(Source source) {
+        byte[] bytes = source.bytes();
+        for (int at = source.textStart(); at < bytes.length; at = Cursor.endOfLine(bytes, at) + 1) {
+            int content = Document.contentOfLine(bytes, at);
+            if (content >= 0) {
+                String start = source.text(content, Math.min(content + "name:".length(), bytes.length));
+                return start.startsWith("---") || start.equals("name:");
+            }
+        }
+        return false;
+    }
+
     /**
      * Reads the embedded IR and finds the functions, leaving their bodies for {@link MirFunction#parse}.
      *

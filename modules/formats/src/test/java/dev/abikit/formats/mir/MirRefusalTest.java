@@ -65,6 +65,12 @@ class MirRefusalTest {
     }
 
     @Test
+    void refusesBundles() {
+        assertTrue(refusal(withBody("BUNDLE implicit $r0 {\nADD\n}")).contains("4:25: bundles are not supported"));
+        assertTrue(refusal(withBody("BUNDLE debug-location !1 {\nADD\n}")).contains("6:5: bundles are not supported"));
+    }
+
+    @Test
     void refusesDeepNestingByName() {
         String limit = Limit.NESTING.refusal();
         assertTrue(refusal("name: f\nother: " + "[".repeat(200_000)).endsWith(limit));
