@@ -18,7 +18,13 @@ from pathlib import Path
 from checkers.c.configs import CONFIGS, Config
 from checkers.c.header import read_header
 from checkers.c.tracing import format_tables, observe
-from checkers.paths import CHECKOUT, LLVM_ASSIGN, LLVM_BITS
+from checkers.paths import CHECKOUT, LLVM_ASSIGN, LLVM_BITS, ORACLE
+
+OPCODE_TRACE = "traced-opcodes.txt"
+
+
+def printed(*command: str | Path) -> str:
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
 def config_of(source: Path) -> Config:
@@ -40,10 +46,12 @@ def trace(source: Path, compiler: str) -> str:
 
 def reference(table: Path) -> str | None:
     """What the table should hold, or None if no input lies beside it."""
+    if table.name == OPCODE_TRACE:
+        return printed(ORACLE / "trace-opcodes")
     stem = table.with_suffix("")
     for suffix, command in ((".mir", [str(LLVM_BITS)]), (".ll", [str(LLVM_ASSIGN), "--calls"])):
         if (source := table.with_suffix(suffix)).exists():
-            return subprocess.run([*command, source], stdout=subprocess.PIPE, text=True, check=True).stdout
+            return printed(*command, source)
     for source in (stem.with_suffix(".c"), stem.with_suffix(".h")):
         if stem.suffix in (".gcc", ".clang") and source.exists():
             return trace(source, stem.suffix[1:])
@@ -53,7 +61,7 @@ def reference(table: Path) -> str | None:
 def find_tables(roots: list[Path]) -> Iterator[Path]:
     """Every table below the roots, but for the copies that a build makes."""
     for root in roots:
-        for table in [root] if root.is_file() else sorted(root.rglob("*.golden")):
+        for table in [root] if root.is_file() else sorted([*root.rglob("*.golden"), *root.rglob(OPCODE_TRACE)]):
             if "target" not in table.relative_to(root).parts:
                 yield table
 
@@ -69,7 +77,7 @@ def main() -> int:
         if stored.startswith("# no reference") or (fresh := reference(table)) is None:
             continue
         comments = itertools.takewhile(lambda line: line.startswith("#"), stored.splitlines(keepends=True))
-        fresh = "".join(comments) + fresh
+        fresh = fresh if fresh.startswith("#") else "".join(comments) + fresh
         total += 1
         if fresh != stored:
             changed += 1

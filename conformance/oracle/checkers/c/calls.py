@@ -59,7 +59,9 @@ def grab(config: Config) -> str:
     )
 
 
-def holds(config: Config, run: dict[str, Any], value: bytes, argument: dict[str, Any], registers: bytes, stack: bytes) -> bool:
+def holds(
+    config: Config, run: dict[str, Any], value: bytes, argument: dict[str, Any], registers: bytes, stack: bytes
+) -> bool:
     """Whether a run of a value is in its place, with its extension if it has one."""
     data = value[run["offset"] :][: run["size"]]
     before = 0
