@@ -220,7 +220,12 @@ final class ModuleReader {
 
     private void readVariableProperty(Name variable) {
         if (in.accept("align")) {
-            variableAlignments.put(variable, in.unsigned(Long.SIZE - 1));
+            int start = in.offset();
+            long alignment = in.unsigned(Long.SIZE - 1);
+            if (Long.bitCount(alignment) != 1) {
+                throw in.errorAt(start, "alignment " + alignment + " is not a power of two");
+            }
+            variableAlignments.put(variable, alignment);
         } else if (in.peek() == '!') {
             skipper.skipAttachment();
         } else if (in.peekWord().contains("sanitize")) {

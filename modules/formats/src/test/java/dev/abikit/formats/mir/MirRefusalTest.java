@@ -65,6 +65,13 @@ class MirRefusalTest {
     }
 
     @Test
+    void refusesAGlobalWhoseAlignmentIsNone() {
+        assertEquals(
+                "t.mir:2:28: alignment 12 is not a power of two",
+                refusal("--- |\n  @g = global i32 0, align 12\n---\n" + withBody("ADD @g")));
+    }
+
+    @Test
     void refusesBundles() {
         assertTrue(refusal(withBody("BUNDLE implicit $r0 {\nADD\n}")).contains("4:25: bundles are not supported"));
         assertTrue(refusal(withBody("BUNDLE debug-location !1 {\nADD\n}")).contains("6:5: bundles are not supported"));
