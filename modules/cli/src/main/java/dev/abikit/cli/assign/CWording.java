@@ -1,5 +1,6 @@
 package dev.abikit.cli.assign;
 
+import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.FieldPlacement;
@@ -25,14 +26,16 @@ public final class CWording {
     public record Line(String label, String type, long size, String places, String manner) {}
 
     private final CPlacement function;
+    private final List<Parameter> declared;
 
     public CWording(CPlacement function) {
         this.function = function;
+        this.declared = function.prototype().arguments();
     }
 
     /** The label of an argument, such as {@code arg 1 count}. */
     public String label(int index) {
-        String name = function.prototype().arguments().get(index).name();
+        String name = declared.get(index).name();
         boolean variable = index >= function.prototype().parameters().size();
         return "arg " + index + (!name.isEmpty() ? " " + name : variable ? " ..." : "");
     }

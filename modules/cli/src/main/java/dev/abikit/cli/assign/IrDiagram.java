@@ -88,26 +88,21 @@ final class IrDiagram {
 
     private void addWhole(Placement placement, String label, long width) {
         CCValAssign assign = placement.assign();
-        boolean isConverted = assign.info() == LocInfo.INDIRECT
-                || assign.valueType().isVector()
-                || !assign.valueType().isInteger();
-        long size =
-                isConverted && assign.info() != LocInfo.AEXT && !assign.info().isUpper()
-                        ? width
-                        : Math.min(
-                                width,
-                                ValueType.of(placement.part().origin().type(), layout)
-                                        .bytes());
-        put(
-                placement,
-                assign.info().isUpper() ? width - size : 0,
-                size,
-                Content.of(assign.info() == LocInfo.INDIRECT ? "&" + label : label));
+        boolean byAddress = assign.info() == LocInfo.INDIRECT;
+        long size = byAddress ? width : Math.min(width, sizeOf(placement.part()));
+        put(placement, assign.info().isUpper() ? width - size : 0, size, Content.of(byAddress ? "&" + label : label));
         switch (Wording.extension(placement)) {
             case SEXT -> put(placement, size, width - size, Content.SIGN);
             case ZEXT -> put(placement, size, width - size, Content.ZEROS);
             default -> {}
         }
+    }
+
+    /** An integer keeps its own size when it is widened. A float or vector becomes one of the wider type. */
+    private long sizeOf(Part part) {
+        ValueType type = part.type();
+        boolean isConverted = type.isVector() || !type.isInteger();
+        return (isConverted ? type : ValueType.of(part.origin().type(), layout)).bytes();
     }
 
     private void addCopy(String label, Location.ByValue copy) {

@@ -1,5 +1,6 @@
 package dev.abikit.cli.compare;
 
+import dev.abikit.core.ctype.Parameter;
 import dev.abikit.cli.assign.CWording;
 import dev.abikit.cli.assign.CWording.Line;
 import dev.abikit.cli.assign.Wording;
@@ -57,6 +58,7 @@ record Listing(String name, String title, Map<String, Where> places, Optional<St
         }
         CPlacement function = (CPlacement) answer;
         CWording wording = new CWording(function);
+        List<Parameter> declared = function.prototype().arguments();
         Map<String, Where> places = new LinkedHashMap<>();
         for (int index = 0; index < function.arguments().size(); index++) {
             String label = wording.label(index);
@@ -64,7 +66,7 @@ record Listing(String name, String title, Map<String, Where> places, Optional<St
             String fault =
                     wording.misplaced(index).map(what -> "but calls " + what).orElse("");
             places.put(label, Where.of(wording.line(label, value)).and(fault));
-            String owner = function.prototype().arguments().get(index).name().isEmpty() ? label + " " : label;
+            String owner = declared.get(index).name().isEmpty() ? label + " " : label;
             wording.fieldLines(value).forEach(field -> places.put(owner + field.label(), Where.of(field)));
         }
         function.result().ifPresent(result -> {

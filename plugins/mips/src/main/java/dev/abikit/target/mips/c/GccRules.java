@@ -91,15 +91,14 @@ final class GccRules implements CompilerRules {
         afterEmpty |= leadingFloats > 0 && type.size() == 0;
         leadingFloats = 0;
         Passing passing = classify(type, alignment, named);
-        boolean onStack = slots.registersLeft() <= (slots.misaligns(alignment) ? 1 : 0);
-        if (subtarget.abi() == AbiKind.N32
-                && onStack
-                && type.size() < slotSize
-                && CommonRules.isScalar(type)
-                && !CommonRules.isFloat(type)) {
+        if (subtarget.abi() == AbiKind.N32 && isNarrowInteger(type) && !slots.startsInRegister(alignment)) {
             passing = passing.extendedOnlyTo("on N32, GCC stores only the low half of an integer's stack slot", 4);
         }
         return slots.takeAligned(passing, alignment);
+    }
+
+    private boolean isNarrowInteger(CType type) {
+        return type.size() < slotSize && CommonRules.isScalar(type) && !CommonRules.isFloat(type);
     }
 
     private Passing leadingFloat(CType type, int alignment) {
@@ -118,10 +117,10 @@ final class GccRules implements CompilerRules {
                     common.words(type.size()));
         }
         if (type.size() < slotSize && (CommonRules.isFloatVector(type) || (floating && !named))) {
-            // Floats stay at the bottom of a register, although va_arg looks for them at the start of the slot.
-            return slots.registersLeft() > 0 && (named || side == Side.CALL)
-                    ? Passing.direct("GCC never shifts a floating-point value in its register", Carrier.integer(0, (int)
-                            type.size()))
+            // Such a value stays at the bottom of a register, although va_arg looks for it at the start of the slot.
+            Carrier low = Carrier.integer(0, (int) type.size());
+            return slots.startsInRegister(alignment) && (named || side == Side.CALL)
+                    ? Passing.direct("GCC never shifts a floating-point value in its register", low)
                     : common.image(type, named);
         }
         if (CommonRules.isScalar(type)) {
@@ -129,15 +128,16 @@ final class GccRules implements CompilerRules {
             return straddles ? common.image(type, named) : common.scalarArgument(type, named);
         }
         boolean hasFloatSlots = named && !subtarget.isO32() && !subtarget.isSoftFloat();
-        if (hasFloatSlots
-                && type instanceof ComplexType complex
-                && complex.element().isFloating()) {
-            return complex.element().size() <= slotSize && slots.registersLeft() < 2
-                    ? common.image(type, named)
-                            .because("GCC splits a complex number into its parts only if two registers are free")
-                    : CommonRules.halves(
-                            "each part of a complex number is passed as a floating-point argument", complex);
+        return hasFloatSlots && type instanceof ComplexType complex ? complex(complex) : common.image(type, named);
+    }
+
+    private Passing complex(ComplexType type) {
+        if (type.element().isInteger()) {
+            return common.image(type, true);
         }
-        return common.image(type, named);
+        if (type.element().size() <= slotSize && slots.registersLeft() < 2) {
+            return common.image(type, true).because("GCC splits a complex number only if two registers are free");
+        }
+        return CommonRules.halves("each part of a complex number is passed as a floating-point argument", type);
     }
 }

@@ -21,7 +21,12 @@ final class Slots {
         return Math.max(0, (slotSize == 4 ? 4 : 8) - taken);
     }
 
-    boolean isOdd() {
+    /** Whether the next value starts in a register, if it has this alignment. */
+    boolean startsInRegister(int alignment) {
+        return registersLeft() > (misaligns(alignment) ? 1 : 0);
+    }
+
+    private boolean isOdd() {
         return taken % 2 == 1;
     }
 
