@@ -220,7 +220,7 @@ final class ModuleReader {
 
     private void readVariableProperty(Name variable) {
         if (in.accept("align")) {
-            int start = in.offset();
+            int start = in.tokenStart();
             long alignment = in.unsigned(Long.SIZE - 1);
             if (Long.bitCount(alignment) != 1) {
                 throw in.errorAt(start, "alignment " + alignment + " is not a power of two");
