@@ -22,6 +22,7 @@
     <module>conformance/benchmarks</module>
     <module>conformance/fuzz</module>
     <module>distribution</module>
+    <module>distribution/archetype</module>
   </modules>
 
   <properties>

@@ -7,6 +7,7 @@ import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,33 +56,39 @@ final class PluginPath {
     static List<Entry> scan(List<Path> path, Discovery discovery) {
         PluginPath scan = new PluginPath(discovery);
         for (Path element : path) {
-            scan.visit(element.toAbsolutePath(), FOLDER_DEPTH);
+            scan.visit(element, FOLDER_DEPTH);
         }
         return scan.entries;
     }
 
-    private void visit(Path file, int depth) {
+    private void visit(Path given, int depth) {
         try {
-            if (!Files.exists(file)) {
-                discovery.refuse(file.toString(), "no such file or folder");
-            } else if (!Files.isDirectory(file) || Files.exists(file.resolve("module-info.class"))) {
-                read(file.toRealPath());
+            Path file = given.toRealPath();
+            if (!Files.isDirectory(file) || Files.exists(file.resolve("module-info.class"))) {
+                read(file);
             } else if (depth > 0) {
                 for (Path child : jarsAndFolders(file)) {
                     visit(child, depth - 1);
                 }
             }
-        } catch (IOException | FindException failure) {
-            boolean corrupt = ExceptionUtils.getRootCause(failure) instanceof ZipException;
-            discovery.refuse(file.toString(), corrupt ? "it is corrupt, or not a jar" : Discovery.describe(failure));
+        } catch (NoSuchFileException missing) {
+            discovery.refuse(given.toString(), "no such file or folder");
+        } catch (IOException failure) {
+            discovery.refuse(given.toString(), failure);
         }
     }
 
     private void read(Path file) {
-        if (seen.add(file)) {
+        if (!seen.add(file)) {
+            return;
+        }
+        try {
             for (ModuleReference module : ModuleFinder.of(file).findAll()) {
                 entries.add(new Entry(file, module.descriptor()));
             }
+        } catch (FindException failure) {
+            boolean corrupt = ExceptionUtils.getRootCause(failure) instanceof ZipException;
+            discovery.refuse(file.toString(), corrupt ? "it is corrupt, or not a jar" : Discovery.describe(failure));
         }
     }
 

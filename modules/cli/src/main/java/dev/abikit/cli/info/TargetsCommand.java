@@ -8,8 +8,10 @@ import dev.abikit.cli.shell.Status;
 import dev.abikit.cli.shell.Table;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.cli.shell.Text;
+import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
 import dev.abikit.spi.Targets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +54,7 @@ public final class TargetsCommand implements Command {
 
     private static void printTable(TargetProvider provider, Console console) {
         Table table = new Table("  ");
-        lists(provider).forEach((label, words) -> addWrapped(table, label, words));
+        lists(provider, console).forEach((label, words) -> addWrapped(table, label, words));
         console.line(Text.visible(provider.name()));
         console.print(table.row("from", Targets.origin(provider)).toString());
     }
@@ -80,7 +82,8 @@ public final class TargetsCommand implements Command {
             for (TargetProvider provider : targets.providers()) {
                 json.writeStartObject();
                 json.writeStringField("name", provider.name());
-                for (Map.Entry<String, List<String>> list : lists(provider).entrySet()) {
+                for (Map.Entry<String, List<String>> list :
+                        lists(provider, console).entrySet()) {
                     Json.writeStrings(json, list.getKey(), list.getValue());
                 }
                 json.writeStringField("origin", Targets.origin(provider));
@@ -90,13 +93,28 @@ public final class TargetsCommand implements Command {
         document.end();
     }
 
-    private static Map<String, List<String>> lists(TargetProvider provider) {
+    private static Map<String, List<String>> lists(TargetProvider provider, Console console) {
         Map<String, List<String>> lists = new LinkedHashMap<>();
         lists.put("architectures", provider.architectures());
         lists.put("abis", provider.abis());
         lists.put("cpus", provider.cpus());
         lists.put("features", provider.features());
-        lists.put("capabilities", List.of("conventions"));
+        lists.put("capabilities", capabilities(provider, console));
         return lists;
+    }
+
+    /** What the first configuration can do. A target that fails to make it is reported, and can do nothing. */
+    private static List<String> capabilities(TargetProvider provider, Console console) {
+        try {
+            Target target = provider.create(provider.configurations().get(0));
+            List<String> found = new ArrayList<>(List.of("conventions"));
+            target.cLowering().ifPresent(lowering -> found.add("c"));
+            target.bitEvaluator().ifPresent(evaluator -> found.add("bits"));
+            return found;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            console.error(
+                    "the target " + provider.name() + " from " + Targets.origin(provider) + " failed: " + failure);
+            return List.of();
+        }
     }
 }

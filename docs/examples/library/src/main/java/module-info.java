@@ -1,0 +1,4 @@
+module org.example.app {
+    requires dev.abikit.formats;
+    requires dev.abikit.spi;
+}
