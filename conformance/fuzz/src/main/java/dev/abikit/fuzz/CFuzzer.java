@@ -22,13 +22,11 @@ public final class CFuzzer {
     public static void fuzzerTestOneInput(byte[] input) {
         Source source = Source.of("fuzz", input);
         Attempts.answerOrRefuse(() -> CReader.startsLikeC(source));
-        for (CPlacer placer : PLACERS) {
-            Attempts.answerOrRefuse(() -> {
-                for (CFunction function :
-                        CReader.read(source, placer.dataModel()).functions()) {
-                    GoldenPlacements.print(function.answer(placer));
-                }
-            });
-        }
+        CPlacer placer = PLACERS.get(input.length % PLACERS.size());
+        Attempts.answerOrRefuse(() -> {
+            for (CFunction function : CReader.read(source, placer.dataModel()).functions()) {
+                GoldenPlacements.print(function.answer(placer));
+            }
+        });
     }
 }
