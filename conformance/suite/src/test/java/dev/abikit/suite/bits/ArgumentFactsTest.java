@@ -7,7 +7,7 @@ import dev.abikit.suite.Cli;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What is known about a copy of an argument register. The registers are those that llc assigns. */
+/** What is known about a copy of an argument register. Under explicitcc, register 8 is r7. */
 class ArgumentFactsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -1,6 +1,6 @@
 package dev.abikit.core.bits;
 
-/** Makes cells of one word, in the normal form in which the known bits and the bounds have informed each other. */
+/** Makes cells of one word, in normal form: both bounds fit the known bits, and the leading bits they share are known. */
 final class Cells {
     private static final RegisterCell[] UNKNOWN = new RegisterCell[Long.SIZE + 1];
 
@@ -57,23 +57,29 @@ final class Cells {
         long low = Math.max(min, lowest);
         long high = Math.min(max, highest);
         if (low <= high && (low != lowest || high != highest)) {
-            long alignment = Long.lowestOneBit(unknown) - 1;
-            low += (knownOnes - low) & alignment;
-            high -= (high - knownOnes) & alignment;
-            long signs = (low ^ high) < 0 ? mask & ~Words.fillDown(~low | high) : 0;
-            if (low <= high && (signs & ~unknown) != 0) {
-                // These bits are all alike, and one of them is known.
-                boolean negative = (signs & knownOnes) != 0;
-                return of(width, negative ? zeros : zeros | signs, negative ? ones | signs : ones, low, high, links);
-            }
-            long prefix = mask & ~Words.fillDown(low ^ high);
-            if (low <= high && (prefix & ((low & knownZeros) | (~low & knownOnes))) == 0) {
+            // With the sign flipped, signed order is unsigned order. Complementing then turns it upside down.
+            long flipped = (knownOnes ^ sign) & ~unknown;
+            low = Words.signExtend(roundUp((low ^ sign) & mask, flipped, unknown) ^ sign, width);
+            high = Words.signExtend(~roundUp(~(high ^ sign) & mask, ~flipped & ~unknown & mask, unknown) ^ sign, width);
+            if (low <= high) {
+                long prefix = mask & ~Words.fillDown(low ^ high);
                 long[] kept = Links.keep(links, unknown & ~prefix);
                 return new RegisterCell(
                         width, knownZeros | (prefix & ~low), knownOnes | (prefix & low), low, high, kept);
             }
         }
         return new RegisterCell(width, knownZeros, knownOnes, lowest, highest, Links.keep(links, unknown));
+    }
+
+    /** The least unsigned number from {@code bound} up that is {@code ones} plus some bits of {@code free}. There is one. */
+    private static long roundUp(long bound, long ones, long free) {
+        long wrong = Long.highestOneBit((bound ^ ones) & ~free);
+        if (wrong == 0) {
+            return bound;
+        }
+        // A missing 1 is simply set. A surplus 1 is cleared by a carry into the next free bit that is 0.
+        long raised = (ones & wrong) != 0 ? wrong : Long.lowestOneBit(free & ~bound & -wrong);
+        return (bound & -raised) | raised | (ones & (raised - 1));
     }
 
     static int checkWidth(int width) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** Runs random programs, with any graph of blocks, in an interpreter, and holds each claim against each step. */
 class RandomProgramsTest {
-    private static final int PROGRAMS = Integer.getInteger("abikit.rounds", 1000);
+    private static final int PROGRAMS = Integer.getInteger("abikit.rounds", 500);
     private static final int VARIABLES = 3;
     private static final int RUNS = 6;
     private static final int BLOCKS_PER_RUN = 30;

@@ -3,6 +3,9 @@ package dev.abikit.core.bits;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.IntSummaryStatistics;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What operations must keep. That they claim no more than is true is shown by {@link CellOperationsTest}. */
@@ -45,6 +48,23 @@ class RegisterCellTest {
     void oneKnownSignBitDecidesTheOthers() {
         assertCell("?*5 0*3", Cells.of(8, 0b0010_0000, 0, -32, 31, Links.NONE));
         assertCell("?*5 1*3", Cells.of(8, 0, 0b0100_0000, -32, 31, Links.NONE));
+    }
+
+    @Test
+    void boundsAreTheLeastAndGreatestValuesThatFitTheKnownBits() {
+        Random random = new Random(1);
+        for (int round = 0; round < 5000; round++) {
+            int value = (byte) random.nextInt();
+            int known = random.nextInt();
+            int min = value - random.nextInt(200);
+            int max = value + random.nextInt(200);
+            IntSummaryStatistics fitting = IntStream.rangeClosed(Math.max(min, -128), Math.min(max, 127))
+                    .filter(it -> ((it ^ value) & known & 0xFF) == 0)
+                    .summaryStatistics();
+            RegisterCell cell = Cells.of(8, known & ~value, known & value, min, max, Links.NONE);
+            assertEquals(fitting.getMin(), cell.min);
+            assertEquals(fitting.getMax(), cell.max);
+        }
     }
 
     @Test

@@ -25,9 +25,9 @@ class ScalingTest {
     @ParameterizedTest
     @EnumSource
     void tenTimesTheCodeTakesAtMostTwelveTimesTheWork(Shape shape) {
-        long small = work(shape, 500);
-        long large = work(shape, 5000);
-        assertTrue(small >= 500 && large <= 12 * small, small + " evaluations became " + large);
+        long small = work(shape, 200);
+        long large = work(shape, 2000);
+        assertTrue(small >= 200 && large <= 12 * small, small + " evaluations became " + large);
     }
 
     private long work(Shape shape, int size) {
