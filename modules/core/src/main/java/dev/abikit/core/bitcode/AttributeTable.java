@@ -63,7 +63,10 @@ final class AttributeTable {
         Attributes function = Attributes.EMPTY;
         List<Attributes> slots = new ArrayList<>(List.of(Attributes.EMPTY));
         try {
-            while (fields.remaining() > 0) {
+            for (int taken = 0; fields.remaining() > 0; taken++) {
+                if (taken > values.size()) {
+                    throw fields.error("expected attributes for at most " + (values.size() + 1) + " slots");
+                }
                 Group group = fields.code() == InAttributes.GROUP_LIST ? takeGroup(fields) : takeMask(fields);
                 if (group.index() == InAttributes.FUNCTION_INDEX) {
                     function = function.merge(group.attributes());

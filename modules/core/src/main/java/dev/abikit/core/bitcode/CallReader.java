@@ -1,5 +1,6 @@
 package dev.abikit.core.bitcode;
 
+import dev.abikit.core.diag.Limit;
 import dev.abikit.core.type.FunctionType;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +73,9 @@ final class CallReader {
                 throw fields.error("expected the type of a value for an argument");
             }
             unnamed.add(argument);
+            if (function.parameters().size() + unnamed.size() > Limit.PARAMETERS.maximum()) {
+                throw fields.error("the call " + Limit.PARAMETERS.refusal());
+            }
         }
         return unnamed;
     }

@@ -142,6 +142,9 @@ final class TypeTable {
 
     private StoredType function(Fields fields, int depth) {
         boolean variadic = fields.take("whether a function is variadic") != 0;
+        if (fields.remaining() - 1 > Limit.PARAMETERS.maximum()) {
+            throw fields.error("the function type " + Limit.PARAMETERS.refusal());
+        }
         List<StoredType> members = takeSeveral(fields, Math.max(1, fields.remaining()), depth);
         List<Type> types = StoredType.typesOf(members);
         return new StoredType(new FunctionType(types.get(0), types.subList(1, types.size()), variadic), members);

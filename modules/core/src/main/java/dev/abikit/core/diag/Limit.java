@@ -20,7 +20,7 @@ public enum Limit {
     VALUE_BYTES(1L << 56, "bytes in a value"),
     /** The members of a C type, and those at every level of what one function passes by value. */
     MEMBERS(1 << 18, "members"),
-    /** The parameters of one function, or the arguments of one call, in LLVM text. */
+    /** The parameters of one function, or the arguments of one call. */
     PARAMETERS(1 << 20, "parameters of a function"),
     /** The register-sized parts of one argument list or result. */
     PARTS(1 << 17, "parts in a signature");

@@ -4,6 +4,7 @@ import dev.abikit.core.bitstream.BitRecord;
 import dev.abikit.core.bitstream.BitstreamWriter;
 import java.util.Arrays;
 import java.util.stream.LongStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Makes bitcode that no LLVM of today writes. A line is {@code block ID}, {@code end}, or a record's code and operands,
@@ -23,7 +24,7 @@ final class Assembler {
                     } else if (line.equals("end")) {
                         out.exitBlock();
                     } else {
-                        long[] fields = Arrays.stream(line.split(" +", -1))
+                        long[] fields = Arrays.stream(StringUtils.split(line))
                                 .flatMapToLong(Assembler::fields)
                                 .toArray();
                         out.write(BitRecord.of((int) fields[0], Arrays.copyOfRange(fields, 1, fields.length)));

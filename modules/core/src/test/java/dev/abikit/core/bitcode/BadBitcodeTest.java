@@ -113,6 +113,22 @@ class BadBitcodeTest {
         assertRefused(doubling + "\nend\nend", Limit.TYPE_TERMS.refusal());
     }
 
+    @Test
+    void aListPastTheLimitIsRefusedByItsName() {
+        String tooMany = " 0".repeat((int) Limit.PARAMETERS.maximum() + 1);
+        assertRefused("block 8\nblock 17\n7 8\n21 0 0" + tooMany + "\nend\nend", Limit.PARAMETERS.refusal());
+        String variadic = TWO_BODIES.replace("21 0 0", "21 1 0");
+        assertRefused(
+                variadic.formatted("", "34 0 0x8000 1 2" + tooMany.replace('0', '1')), Limit.PARAMETERS.refusal());
+    }
+
+    @Test
+    void anAttributeListCannotRepeatItsGroupsWithoutEnd() {
+        String module =
+                "block 8, block 10, 3 1 0, end, block 9, 2 1 1 1, end, block 17, 2, 21 0 0, end, 8 1 0 1 0 1, end";
+        assertRefused(module.replace(',', '\n'), "expected attributes for at most 2 slots");
+    }
+
     private static String types(int count, IntFunction<String> record) {
         return IntStream.range(0, count).mapToObj(record).collect(Collectors.joining("\n", "block 8\nblock 17\n", ""));
     }
