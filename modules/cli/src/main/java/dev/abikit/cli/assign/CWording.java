@@ -1,6 +1,5 @@
 package dev.abikit.cli.assign;
 
-import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.FieldPlacement;
@@ -9,6 +8,7 @@ import dev.abikit.core.clower.Place;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.Leaf;
+import dev.abikit.core.ctype.Parameter;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,6 +1,5 @@
 package dev.abikit.cli.compare;
 
-import dev.abikit.core.ctype.Parameter;
 import dev.abikit.cli.assign.CWording;
 import dev.abikit.cli.assign.CWording.Line;
 import dev.abikit.cli.assign.Wording;
@@ -12,6 +11,7 @@ import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CAnswer;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.ValuePlacement;
+import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.type.Name;
 import dev.abikit.core.type.VectorType;
