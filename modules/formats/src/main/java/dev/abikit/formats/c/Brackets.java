@@ -1,5 +1,8 @@
 package dev.abikit.formats.c;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** How many brackets of each kind are open. Each kind is counted alone, so that a missing one upsets no other. */
 record Brackets(int round, int square, int curly) {
     static final Brackets NONE = new Brackets(0, 0, 0);
@@ -39,5 +42,16 @@ record Brackets(int round, int square, int curly) {
             case "}" -> open.is("{") && before.curly == after.curly;
             default -> false;
         };
+    }
+
+    // Written out because the generated form links through invokedynamic, which slows a short run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Brackets that && round == that.round && square == that.square && curly == that.curly;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(round, square, curly);
     }
 }

@@ -1,5 +1,6 @@
 package dev.abikit.formats.c;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +11,15 @@ import org.jspecify.annotations.Nullable;
  */
 record Packing(int alignment, @Nullable String doubt) {
     static final Packing DEFAULT = new Packing(0, null);
+
+    // Written out because the generated form links through invokedynamic, which slows a short run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Packing that && alignment == that.alignment && Objects.equals(doubt, that.doubt);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(alignment, doubt);
+    }
 }
