@@ -65,6 +65,9 @@ final class TagParser {
 
     /** Whether a type is a struct or union whose closing brace has not been reached. */
     boolean isBeingDefined(CType type) {
+        if (type.isComplete()) {
+            return false;
+        }
         for (Scope.Tag tag : beingDefined) {
             if (tag.type.equals(type.canonical())) {
                 return true;
