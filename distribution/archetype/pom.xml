@@ -15,6 +15,8 @@
   <description>Generates a small working target, with its tables and its conformance test.</description>
 
   <properties>
+    <!-- ../check-outside generates a project and builds it against the installed jars. -->
+    <archetype.test.skip>true</archetype.test.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
   </properties>

@@ -62,6 +62,8 @@ final class Linker {
                 "--add-modules=" + String.join(",", roots),
                 "--output=" + image.home(),
                 "--strip-java-debug-attributes",
+                // Modules declare their services themselves, but ServiceLoader would unpack these lists at every start.
+                "--exclude-resources=/*/META-INF/services/*",
                 "--compress=2",
                 "--no-header-files",
                 "--no-man-pages");

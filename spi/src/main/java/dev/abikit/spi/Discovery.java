@@ -6,23 +6,27 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Collects providers. Each is vetted once, here, and one that fails becomes a problem instead. */
 final class Discovery {
-    private final List<TargetProvider> providers = new ArrayList<>();
+    private final Map<String, TargetProvider> providers = new TreeMap<>();
     private final List<Diagnostic> problems = new ArrayList<>();
 
-    List<TargetProvider> providers() {
-        return providers;
+    /** In order of name. */
+    Collection<TargetProvider> providers() {
+        return providers.values();
     }
 
     List<Diagnostic> problems() {
@@ -61,7 +65,7 @@ final class Discovery {
             if (fault.isPresent()) {
                 refuse(origin(provider.getClass()), fault.get());
             } else {
-                providers.add(provider);
+                providers.put(provider.name(), provider);
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
             refuse(origin(provider.getClass()), failure);
@@ -83,7 +87,7 @@ final class Discovery {
         if (provider.architectures().isEmpty()) {
             return Optional.of("the target " + name + " names no architecture");
         }
-        for (TargetProvider earlier : providers) {
+        for (TargetProvider earlier : providers()) {
             if (earlier.name().equals(name)) {
                 return Optional.of(taken("the target " + name, earlier));
             }

@@ -17,7 +17,6 @@ import dev.abikit.core.target.Triple;
 import dev.abikit.core.target.UnknownTargetException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,9 +31,7 @@ public final class Targets {
     private final Map<TargetSpec, Target> made = new ConcurrentHashMap<>();
 
     private Targets(Discovery discovery) {
-        List<TargetProvider> sorted = new ArrayList<>(discovery.providers());
-        sorted.sort(Comparator.comparing(TargetProvider::name));
-        this.providers = List.copyOf(sorted);
+        this.providers = List.copyOf(discovery.providers());
         this.problems = List.copyOf(discovery.problems());
     }
 
