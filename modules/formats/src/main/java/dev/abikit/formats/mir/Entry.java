@@ -1,32 +1,33 @@
 package dev.abikit.formats.mir;
 
 import dev.abikit.core.diag.InputException;
+import dev.abikit.formats.source.Source;
 import java.util.HashMap;
 import java.util.Map;
-import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.events.ScalarEvent;
 
 /** One mapping of a list such as {@code stack}, with those of its values that are scalars. */
 final class Entry {
-    private final Field field;
-    private final Event start;
-    private final Map<String, ScalarEvent> values = new HashMap<>();
+    private record Value(String text, int offset) {}
 
-    Entry(Field field, Event start) {
-        this.field = field;
+    private final Source source;
+    private final int start;
+    private final Map<String, Value> values = new HashMap<>();
+
+    Entry(Source source, int start) {
+        this.source = source;
         this.start = start;
     }
 
-    void put(String key, ScalarEvent value) {
-        if (values.put(key, value) != null) {
-            throw field.errorAt(value.getStartMark(), "'" + key + "' is given twice");
+    void put(String key, String text, int offset) {
+        if (values.put(key, new Value(text, offset)) != null) {
+            throw error(key, "'" + key + "' is given twice");
         }
     }
 
     /** The value of a key, which is empty if the key is absent. */
     String text(String key) {
-        ScalarEvent value = values.get(key);
-        return value == null ? "" : value.getValue();
+        Value value = values.get(key);
+        return value == null ? "" : value.text();
     }
 
     long number(String key, long otherwise) {
@@ -56,7 +57,7 @@ final class Entry {
 
     /** A fault at the value of a key, or at the entry if the key is absent. */
     InputException error(String key, String message) {
-        Event value = values.get(key);
-        return field.errorAt((value == null ? start : value).getStartMark(), message);
+        Value value = values.get(key);
+        return source.errorAt(value == null ? start : value.offset(), message);
     }
 }

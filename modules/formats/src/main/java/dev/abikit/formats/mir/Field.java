@@ -24,9 +24,6 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** A top-level key of a {@link Document} with its value, which is parsed as YAML only when it is asked for. */
 final class Field {
-    private static final LoadSettings SETTINGS =
-            LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
-
     /** What a tab stands for: one level of MIR's indentation. */
     private static final String TAB = "  ";
 
@@ -66,6 +63,10 @@ final class Field {
 
     /** The value, which must be a scalar. */
     String scalar() {
+        String plain = new PlainYaml(source, valueStart, end).scalar();
+        if (plain != null) {
+            return plain;
+        }
         Events events = new Events();
         if (!(events.next() instanceof ScalarEvent value)) {
             throw source.errorAt(valueStart, "'" + key + "' must be text");
@@ -76,10 +77,11 @@ final class Field {
 
     /** The value, which must be a list of mappings or nothing. */
     List<Entry> entries() {
-        List<Entry> entries = new ArrayList<>();
-        if (isEmptyList()) {
-            return entries;
+        List<Entry> plain = new PlainYaml(source, valueStart, end).entries();
+        if (plain != null) {
+            return plain;
         }
+        List<Entry> entries = new ArrayList<>();
         Events events = new Events();
         Event first = events.next();
         if (first instanceof SequenceStartEvent) {
@@ -87,25 +89,20 @@ final class Field {
                 entries.add(entry(item, events));
             }
         } else if (!(first instanceof ScalarEvent nothing && nothing.getValue().isEmpty())) {
-            throw errorAt(first.getStartMark(), "'" + key + "' must be a list");
+            throw events.errorAt(first.getStartMark(), "'" + key + "' must be a list");
         }
         events.finish();
         return entries;
     }
 
-    private boolean isEmptyList() {
-        Cursor cursor = new Cursor(source, valueStart, end, line);
-        return cursor.accept('[') && cursor.accept(']') && !cursor.nextLine();
-    }
-
     private Entry entry(Event first, Events events) {
         if (!(first instanceof MappingStartEvent)) {
-            throw errorAt(first.getStartMark(), "each entry of '" + key + "' must be a mapping");
+            throw events.errorAt(first.getStartMark(), "each entry of '" + key + "' must be a mapping");
         }
-        Entry entry = new Entry(this, first);
+        Entry entry = new Entry(source, events.offsetOf(first.getStartMark()));
         for (Event name = events.nextWhole(); !(name instanceof CollectionEndEvent); name = events.nextWhole()) {
             if (events.nextWhole() instanceof ScalarEvent value && name instanceof ScalarEvent text) {
-                entry.put(text.getValue(), value);
+                entry.put(text.getValue(), value.getValue(), events.offsetOf(value.getStartMark()));
             }
         }
         return entry;
@@ -131,26 +128,21 @@ final class Field {
         }
     }
 
-    /** A fault at a place that the YAML parser has marked. */
-    InputException errorAt(Optional<Mark> mark, String message) {
-        byte[] bytes = source.bytes();
-        int at = start;
-        for (int lines = mark.map(Mark::getLine).orElse(0); lines > 0 && at < end; lines--) {
-            at = Cursor.endOfLine(bytes, at) + 1;
-        }
-        for (int columns = mark.map(Mark::getColumn).orElse(0); columns > 0 && at < end; at++) {
-            columns -= bytes[at] == '\t' ? TAB.length() : 1;
-        }
-        return source.errorAt(Math.min(at, end), message);
-    }
-
     /** The parser's events from the start of the value, with its failures turned into located errors. */
     private final class Events {
         private final Iterator<Event> parser;
         private int depth;
 
+        /** The last place that was looked up, as the parser counts and as an offset. Places are asked for in order. */
+        private int markedLine;
+
+        private int markedColumn;
+        private int markedOffset = start;
+
         Events() {
-            parser = new ParserImpl(SETTINGS, new StreamReader(SETTINGS, yaml()));
+            LoadSettings settings =
+                    LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
+            parser = new ParserImpl(settings, new StreamReader(settings, yaml()));
             while (!(next() instanceof ScalarEvent)) {
                 // The stream, the document and the mapping begin, and then comes the key.
             }
@@ -169,6 +161,24 @@ final class Field {
                 return "name: " + source.text(valueStart, end).strip();
             }
             return source.text(start, end).replace("\t", TAB);
+        }
+
+        int offsetOf(Optional<Mark> mark) {
+            byte[] bytes = source.bytes();
+            for (int wanted = mark.map(Mark::getLine).orElse(0); markedLine < wanted; markedLine++) {
+                markedOffset = Cursor.endOfLine(bytes, markedOffset) + 1;
+                markedColumn = 0;
+            }
+            for (int wanted = mark.map(Mark::getColumn).orElse(0); markedColumn < wanted && markedOffset < end; ) {
+                byte b = bytes[markedOffset++];
+                boolean continuesCharacter = markedOffset < end && (bytes[markedOffset] & 0xC0) == 0x80;
+                markedColumn += b == '\t' ? TAB.length() : continuesCharacter ? 0 : 1;
+            }
+            return Math.min(markedOffset, end);
+        }
+
+        InputException errorAt(Optional<Mark> mark, String message) {
+            return source.errorAt(offsetOf(mark), message);
         }
 
         Event next() {
