@@ -7,8 +7,6 @@ import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterSet;
 import dev.abikit.core.type.DataLayout;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class CCState {
     private final Site site;
     private final RegisterSet used = new RegisterSet();
-    private final List<CCValAssign> locations = new ArrayList<>();
+    private final LocationList locations = new LocationList();
     private final @Nullable Trace trace;
     private long stackSize;
     private long stackAlignment = 1;
@@ -85,19 +83,32 @@ public final class CCState {
 
     private int placeWhilePossible(List<Part> parts, Convention rules) {
         stackSize = Math.max(stackSize, rules.reservedStack());
+        RuleIndex index = rules.index();
         int count = parts.size();
         int placed = 0;
-        while (placed < count && run(rules, new Candidate(placed, parts.get(placed)))) {
+        while (placed < count && run(index, new Candidate(placed, parts.get(placed)))) {
             placed++;
         }
         return placed;
     }
 
-    boolean run(Convention convention, Candidate value) {
-        for (Rule rule : convention.rules) {
-            if (rule.appliesTo(value, this) && fire(rule, value) == Outcome.PLACED) {
+    boolean run(RuleIndex rules, Candidate value) {
+        RuleIndex.Entry entry = rules.first(value);
+        while (entry != null) {
+            Rule rule = entry.rule();
+            Outcome outcome;
+            if (!rule.appliesTo(value, this)) {
+                outcome = Outcome.DECLINED;
+            } else if (trace == null && rule.action instanceof RegisterChoice choice) {
+                // The usual case, called by its own type so that it is inlined.
+                outcome = choice.apply(value, this);
+            } else {
+                outcome = fire(rule, value);
+            }
+            if (outcome == Outcome.PLACED) {
                 return true;
             }
+            entry = outcome == Outcome.DECLINED ? entry.next() : rules.firstAfter(entry, value);
         }
         return false;
     }
@@ -122,7 +133,7 @@ public final class CCState {
         Outcome outcome = action.apply(value, this);
         if (outcome == Outcome.DECLINED) {
             used.copyFrom(usedBefore);
-            locations.subList(locationsBefore, locations.size()).clear();
+            locations.truncate(locationsBefore);
             stackSize = sizeBefore;
             stackAlignment = alignmentBefore;
             value.convert(typeBefore, infoBefore);
@@ -209,12 +220,12 @@ public final class CCState {
 
     /** Records a location. A part may have several, each marked as custom. */
     public void add(CCValAssign location) {
-        locations.add(location);
+        locations.append(location);
     }
 
     /** A view of the locations so far, in order. */
     public List<CCValAssign> locations() {
-        return Collections.unmodifiableList(locations);
+        return locations;
     }
 
     /** The by-value copies so far, in order, each with its range of registers. */

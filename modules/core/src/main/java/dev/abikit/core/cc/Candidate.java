@@ -8,12 +8,14 @@ import dev.abikit.core.type.Type;
 public final class Candidate {
     private final int valueNumber;
     private final Part part;
+    private final ArgFlags flags;
     private ValueType locationType;
     private LocInfo info = LocInfo.FULL;
 
     Candidate(int valueNumber, Part part) {
         this.valueNumber = valueNumber;
         this.part = part;
+        this.flags = part.flags();
         this.locationType = part.type();
     }
 
@@ -29,7 +31,7 @@ public final class Candidate {
 
     /** The part's flags. */
     public ArgFlags flags() {
-        return part.flags();
+        return flags;
     }
 
     /** The scalar or vector from which the part was split. */

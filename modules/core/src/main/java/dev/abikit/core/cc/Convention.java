@@ -1,17 +1,19 @@
 package dev.abikit.core.cc;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
 
 /** Rules that are tried in order on each part, until one places it. Immutable. */
 public final class Convention {
-    final Rule[] rules;
+    private final List<Rule> rules;
     private final int reservedStack;
+    /** Built on first use, since most conventions are only pieces of others. A race merely builds it twice. */
+    private @Nullable RuleIndex index;
 
-    private Convention(Rule[] rules, int reservedStack) {
-        this.rules = rules;
+    private Convention(List<Rule> rules, int reservedStack) {
+        this.rules = List.copyOf(rules);
         this.reservedStack = reservedStack;
     }
 
@@ -23,13 +25,13 @@ public final class Convention {
                 enabled.add(rule);
             }
         }
-        return new Convention(enabled.toArray(new Rule[0]), 0);
+        return new Convention(enabled, 0);
     }
 
     /** These rules and then another convention's. The reserved stack is the larger of the two. */
     public Convention followedBy(Convention rest) {
-        Rule[] joined = Arrays.copyOf(rules, rules.length + rest.rules.length);
-        System.arraycopy(rest.rules, 0, joined, rules.length, rest.rules.length);
+        List<Rule> joined = new ArrayList<>(rules);
+        joined.addAll(rest.rules);
         return new Convention(joined, Math.max(reservedStack, rest.reservedStack));
     }
 
@@ -41,11 +43,20 @@ public final class Convention {
 
     /** The rules in order. */
     public List<Rule> rules() {
-        return List.of(rules);
+        return rules;
     }
 
     /** The bytes at the start of the argument area that no rule hands out. */
     public int reservedStack() {
         return reservedStack;
+    }
+
+    RuleIndex index() {
+        RuleIndex built = index;
+        if (built == null) {
+            built = new RuleIndex(rules);
+            index = built;
+        }
+        return built;
     }
 }

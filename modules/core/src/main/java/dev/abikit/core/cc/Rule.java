@@ -19,12 +19,13 @@ import org.jspecify.annotations.Nullable;
  * The name is what {@code --explain} shows. A rule takes effect whole or not at all.
  */
 public final class Rule {
-    private static final ValueType[] ANY_TYPE = {};
-
     private final String name;
-    private final ValueType[] types;
+    /** Empty for a rule that accepts any type. */
+    final List<ValueType> types;
+
+    private final long alignment;
     private final int testedFlags;
-    private final int requiredFlags;
+    final int requiredFlags;
     private final @Nullable BiPredicate<Candidate, CCState> condition;
     final boolean enabled;
     final Action action;
@@ -34,6 +35,7 @@ public final class Rule {
     private Rule(Builder builder, Action action, boolean mayNeedUndoing) {
         this.name = builder.name;
         this.types = builder.types;
+        this.alignment = builder.alignment;
         this.testedFlags = builder.requiredFlags | builder.forbiddenFlags;
         this.requiredFlags = builder.requiredFlags;
         this.condition = builder.condition;
@@ -52,19 +54,12 @@ public final class Rule {
         return name;
     }
 
+    /** Whether the conditions hold for a part of a type that the rule accepts. */
     boolean appliesTo(Candidate value, CCState state) {
-        return (value.flags().mask & testedFlags) == requiredFlags
-                && accepts(value.locationType())
+        ArgFlags flags = value.flags();
+        return (flags.mask & testedFlags) == requiredFlags
+                && (alignment == 0 || alignment == flags.alignment())
                 && (condition == null || condition.test(value, state));
-    }
-
-    private boolean accepts(ValueType type) {
-        for (ValueType accepted : types) {
-            if (accepted.equals(type)) {
-                return true;
-            }
-        }
-        return types.length == 0;
     }
 
     @Override
@@ -75,7 +70,8 @@ public final class Rule {
     /** Conditions, all of which must hold, and then one action, which ends the rule. */
     public static final class Builder {
         private final String name;
-        private ValueType[] types = ANY_TYPE;
+        private List<ValueType> types = List.of();
+        private long alignment;
         private int requiredFlags;
         private int forbiddenFlags;
         private @Nullable BiPredicate<Candidate, CCState> condition;
@@ -87,7 +83,7 @@ public final class Rule {
 
         /** The part, as earlier rules have left it, has one of these types. */
         public Builder ifType(ValueType... accepted) {
-            this.types = Validate.notEmpty(accepted, "ifType needs a type").clone();
+            this.types = List.of(Validate.notEmpty(accepted, "ifType needs a type"));
             return this;
         }
 
@@ -100,6 +96,13 @@ public final class Rule {
         /** The part lacks this flag. */
         public Builder unlessFlag(ArgFlag flag) {
             forbiddenFlags |= flag.mask();
+            return this;
+        }
+
+        /** The part begins a value with exactly this alignment. */
+        public Builder ifAlignment(long bytes) {
+            Validate.isTrue(Long.bitCount(bytes) == 1, "an alignment is a power of two");
+            alignment = bytes;
             return this;
         }
 
@@ -151,21 +154,7 @@ public final class Rule {
 
         /** The same, and uses up the register at the same position in {@code shadows}. */
         public Rule assignTo(List<Register> registers, List<Register> shadows) {
-            Validate.isTrue(shadows.isEmpty() || shadows.size() == registers.size(), "each register needs one shadow");
-            Register[] choices = registers.toArray(new Register[0]);
-            Register[] paired = shadows.toArray(new Register[0]);
-            return builtIn((value, state) -> {
-                for (int i = 0; i < choices.length; i++) {
-                    if (state.allocate(choices[i])) {
-                        if (paired.length > 0) {
-                            state.shadow(paired[i]);
-                        }
-                        state.add(value.in(choices[i]));
-                        return Outcome.PLACED;
-                    }
-                }
-                return Outcome.DECLINED;
-            });
+            return builtIn(new RegisterChoice(registers, shadows));
         }
 
         /** Leaves the first free register of a list empty if its position is odd, so that a pair comes next. */
@@ -212,7 +201,7 @@ public final class Rule {
 
         /** Tries other rules. If none of them places the part, the next rule here follows as if they had not run. */
         public Rule delegateTo(Convention convention) {
-            return then((value, state) -> state.run(convention, value) ? Outcome.PLACED : Outcome.DECLINED);
+            return then((value, state) -> state.run(convention.index(), value) ? Outcome.PLACED : Outcome.DECLINED);
         }
 
         /** Any other action. */

@@ -15,8 +15,8 @@ public final class ValueType {
     public static final ValueType I1 = integer(1);
     public static final ValueType I8 = integer(8);
     public static final ValueType I16 = integer(16);
-    public static final ValueType I32 = integer(32);
-    public static final ValueType I64 = integer(64);
+    public static final ValueType I32 = new ValueType(null, 32, 0);
+    public static final ValueType I64 = new ValueType(null, 64, 0);
     public static final ValueType F16 = floating(FloatType.HALF);
     public static final ValueType F32 = floating(FloatType.FLOAT);
     public static final ValueType F64 = floating(FloatType.DOUBLE);
@@ -34,7 +34,8 @@ public final class ValueType {
 
     /** The integer of this width. */
     public static ValueType integer(int bits) {
-        return new ValueType(null, new IntegerType(bits).bits(), 0);
+        // Sharing the two commonest lets most comparisons end at the reference.
+        return bits == 32 ? I32 : bits == 64 ? I64 : new ValueType(null, new IntegerType(bits).bits(), 0);
     }
 
     /** The float of this format. */
@@ -112,10 +113,11 @@ public final class ValueType {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ValueType type
-                && elementBits == type.elementBits
-                && format == type.format
-                && lanes == type.lanes;
+        return this == other
+                || (other instanceof ValueType type
+                        && elementBits == type.elementBits
+                        && format == type.format
+                        && lanes == type.lanes);
     }
 
     @Override

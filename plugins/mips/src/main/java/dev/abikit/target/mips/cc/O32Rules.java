@@ -59,7 +59,7 @@ final class O32Rules {
                                 .promoteToUpperBitsOf(I32),
                         Rule.named("a value aligned to 8 bytes starts at an even register")
                                 .ifType(I32)
-                                .when((value, state) -> value.flags().alignment() == 8)
+                                .ifAlignment(8)
                                 .skipOdd(words),
                         Rule.named("any other float travels as a word")
                                 .ifType(F32)
