@@ -161,11 +161,6 @@ public final class Attributes implements Iterable<Attribute> {
         return new AttrBuilder().addAll(sorted);
     }
 
-    /** Returns the attributes in order. */
-    public List<Attribute> toList() {
-        return sorted;
-    }
-
     @Override
     public Iterator<Attribute> iterator() {
         return sorted.iterator();

@@ -85,7 +85,7 @@ public record MemoryEffects(int bits) {
     }
 
     /** Returns what both these effects and the others allow. */
-    public MemoryEffects intersect(MemoryEffects other) {
+    MemoryEffects intersect(MemoryEffects other) {
         return new MemoryEffects(bits & other.bits);
     }
 

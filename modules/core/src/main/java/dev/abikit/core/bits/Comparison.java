@@ -30,7 +30,7 @@ public enum Comparison {
     }
 
     /** The same relation with its operands exchanged. */
-    public Comparison swapped() {
+    Comparison swapped() {
         return switch (this) {
             case EQUAL, NOT_EQUAL -> this;
             case LESS -> GREATER;

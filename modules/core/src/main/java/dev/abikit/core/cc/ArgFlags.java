@@ -69,12 +69,12 @@ public final class ArgFlags {
     }
 
     /** These flags for a parameter that is pinned to a register. */
-    public ArgFlags withHwreg(Register register) {
+    ArgFlags withHwreg(Register register) {
         return new ArgFlags(mask, alignment, byValueSize, register, attributes);
     }
 
     /** These flags with other attributes. No flag is derived from them. */
-    public ArgFlags withAttributes(Attributes newAttributes) {
+    ArgFlags withAttributes(Attributes newAttributes) {
         return new ArgFlags(mask, alignment, byValueSize, hwreg, newAttributes);
     }
 

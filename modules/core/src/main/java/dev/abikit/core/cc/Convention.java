@@ -41,11 +41,6 @@ public final class Convention {
         return new Convention(rules, stackBytes);
     }
 
-    /** The rules in order. */
-    public List<Rule> rules() {
-        return rules;
-    }
-
     /** The bytes at the start of the argument area that no rule hands out. */
     public int reservedStack() {
         return reservedStack;

@@ -39,7 +39,7 @@ public enum LocInfo {
     }
 
     /** The same, for a value in the upper bits. */
-    public static LocInfo upperExtension(ArgFlags flags) {
+    static LocInfo upperExtension(ArgFlags flags) {
         return flags.has(ArgFlag.SIGN_EXTEND) ? SEXT_UPPER : flags.has(ArgFlag.ZERO_EXTEND) ? ZEXT_UPPER : AEXT_UPPER;
     }
 

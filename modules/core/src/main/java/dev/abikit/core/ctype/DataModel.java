@@ -119,11 +119,6 @@ public final class DataModel {
         return neutralAttributes.contains(name);
     }
 
-    /** The type {@code __builtin_va_list}. */
-    public CType vaList() {
-        return vaList;
-    }
-
     /**
      * The meaning of a name such as {@code size_t} or {@code uint32_t}. Names that depend on the C library or on
      * feature macros, such as {@code off_t}, have none unless the target gave one.

@@ -37,7 +37,7 @@ public enum ScalarKind {
         return spelling;
     }
 
-    public boolean isFloating() {
+    boolean isFloating() {
         return compareTo(FLOAT) >= 0;
     }
 

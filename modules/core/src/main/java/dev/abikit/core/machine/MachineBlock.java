@@ -9,7 +9,6 @@ public final class MachineBlock implements Operand {
     private final int number;
     private int index = UNPLACED;
     private boolean landingPad;
-    private boolean addressTaken;
     private List<MachineInstr> instructions = List.of();
     private List<MachineBlock> successors = List.of();
     private List<MachineBlock> predecessors = List.of();
@@ -38,11 +37,6 @@ public final class MachineBlock implements Operand {
         return landingPad;
     }
 
-    /** Whether an indirect jump or inline assembly may lead here, from one of its predecessors. */
-    public boolean isAddressTaken() {
-        return addressTaken;
-    }
-
     /** Its instructions, with the PHIs first. */
     public List<MachineInstr> instructions() {
         return instructions;
@@ -68,10 +62,6 @@ public final class MachineBlock implements Operand {
 
     void markLandingPad() {
         landingPad = true;
-    }
-
-    void markAddressTaken() {
-        addressTaken = true;
     }
 
     void setInstructions(List<MachineInstr> all) {

@@ -191,12 +191,6 @@ public final class MachineFunction {
             return this;
         }
 
-        /** Marks the current block as one that an indirect jump or inline assembly may lead to. */
-        public Builder addressTaken() {
-            current().markAddressTaken();
-            return this;
-        }
-
         /**
          * States the successors of the current block, to which the destinations of its branches are added. Without
          * this call they are the blocks that its instructions name, and the next block unless it ends in a barrier.

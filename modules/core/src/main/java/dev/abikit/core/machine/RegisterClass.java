@@ -29,7 +29,7 @@ public record RegisterClass(String name, int width, List<SubRegister> subRegiste
     }
 
     /** Whether an operand can name that part of a register of this class. */
-    public boolean has(SubRegister wanted) {
+    boolean has(SubRegister wanted) {
         for (SubRegister part : subRegisters) {
             if (part.offset() == wanted.offset() && part.width() == wanted.width()) {
                 return true;

@@ -10,7 +10,6 @@ public record IntegerType(int bits) implements Type {
     public static final IntegerType I16 = new IntegerType(16);
     public static final IntegerType I32 = new IntegerType(32);
     public static final IntegerType I64 = new IntegerType(64);
-    public static final IntegerType I128 = new IntegerType(128);
 
     /** Refuses a width that LLVM does not have. */
     public IntegerType {

@@ -98,8 +98,6 @@ final class BodyParser {
                 String attribute = in.name();
                 if (attribute.equals("landing-pad") || attribute.equals("ehfunclet-entry")) {
                     code.landingPad();
-                } else if (attribute.endsWith("address-taken") || attribute.equals("inlineasm-br-indirect-target")) {
-                    code.addressTaken();
                 }
                 in.skipOperand();
             } while (in.accept(','));
