@@ -17,7 +17,12 @@ public final class CompilerOption {
 
     private CompilerOption() {}
 
-    /** Adds the option. */
+    /** Adds {@code --compiler}. */
+    public static void declare(CommandSpec spec) {
+        declare(spec, "--compiler", "Whose C to follow (default: the target's usual compiler).");
+    }
+
+    /** Adds such an option under another name. */
     public static void declare(CommandSpec spec, String name, String description) {
         spec.addOption(Options.value(name, String.join("|", CHOICES), description));
     }

@@ -47,7 +47,7 @@ final class IrDiagram {
 
     static String of(Assignment assignment, Abi abi, Signature signature, Map<Integer, Name> names, String indent) {
         Diagram arguments = new IrDiagram(abi, names, assignment.arguments()).diagram;
-        if (signature.convention().number() != CallingConv.EXPLICIT.number()) {
+        if (!signature.convention().equals(CallingConv.EXPLICIT)) {
             arguments.reserve(abi.argumentRules(Site.prologue(signature)).reservedStack());
         }
         return Drawing.of(arguments, new IrDiagram(abi, names, assignment.results()).diagram, indent);

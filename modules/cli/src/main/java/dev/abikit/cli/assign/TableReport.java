@@ -108,7 +108,7 @@ final class TableReport implements Report {
     private static String remarks(Optional<String> abi, Signature signature) {
         StringJoiner remarks = new StringJoiner(", ", "  (", ")").setEmptyValue("");
         abi.ifPresent(remarks::add);
-        if (signature.convention().number() != CallingConv.C.number()) {
+        if (!signature.convention().equals(CallingConv.C)) {
             remarks.add(signature.convention().toString());
         }
         return (signature.type().variadic() ? remarks.add("variadic") : remarks).toString();

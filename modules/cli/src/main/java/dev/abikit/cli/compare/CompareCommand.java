@@ -35,7 +35,7 @@ public final class CompareCommand implements Command {
         spec.addOption(Options.format(FORMATS));
         spec.addOption(
                 Options.dialect("--dialect", "The dialect of bitcode that abikit did not write (default: stock)."));
-        CompilerOption.declare(spec, "--compiler", "Whose C to follow (default: the target's usual compiler).");
+        CompilerOption.declare(spec);
         TargetOptions.declare(spec);
         Configuration.declareSecond(spec);
         spec.usageMessage()

@@ -1,12 +1,10 @@
 package dev.abikit.core.bits;
 
-import dev.abikit.core.bits.Rule.Implication;
 import dev.abikit.core.bits.Rule.Role;
 import dev.abikit.core.bits.Rule.Simple;
 import dev.abikit.core.machine.InstructionSet;
 import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Opcode;
-import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterClass;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.machine.SubRegister;
@@ -43,7 +41,7 @@ public final class BitEvaluator {
         opcodes = List.copyOf(builder.opcodes);
         rules = builder.rules.toArray(new Rule[0]);
         conversions = List.copyOf(builder.conversions);
-        instructionSet = new Names(builder);
+        instructionSet = new InstructionNames(builder.byName, builder.classes, builder.subRegisters, builder.registers);
     }
 
     /**
@@ -186,7 +184,7 @@ public final class BitEvaluator {
 
         /** Adds opcodes that negate or combine conditions, so that the tracker can see through them to comparisons. */
         public Builder connective(String names, String form, Transfer transfer) {
-            Role role = new Rule.Connective(implications(parse(form), transfer));
+            Role role = Rule.Connective.of(parse(form), transfer);
             return add(names, Opcode.Kind.ORDINARY, rule(form, role, transfer));
         }
 
@@ -256,60 +254,6 @@ public final class BitEvaluator {
                 forms.put(text, form);
             }
             return form;
-        }
-
-        /** If one value of an input's condition forces the result, the other result rules that value out. */
-        private static List<Implication> implications(OperandForm form, Transfer transfer) {
-            RegisterCell[] unknown = new RegisterCell[form.inputs().size()];
-            for (int input = 0; input < unknown.length; input++) {
-                unknown[input] = RegisterCell.unknown(form.inputs().get(input).width());
-            }
-            List<Implication> implications = new ArrayList<>();
-            for (int input = 0; input < unknown.length; input++) {
-                for (int value = 0; value <= 1; value++) {
-                    RegisterCell[] cells = Arrays.copyOf(unknown, unknown.length);
-                    cells[input] = unknown[input].insert(0, RegisterCell.constant(1, value));
-                    RegisterCell forced = transfer.apply(new Operands(cells)).extract(0, 1);
-                    if (forced.isConstant()) {
-                        implications.add(new Implication(forced.ones == 0, input, value == 0));
-                    }
-                }
-            }
-            return List.copyOf(implications);
-        }
-    }
-
-    private static final class Names implements InstructionSet {
-        private final Map<String, Opcode> opcodes;
-        private final Map<String, RegisterClass> classes;
-        private final Map<String, SubRegister> subRegisters;
-        private final RegisterFile registers;
-
-        Names(Builder builder) {
-            opcodes = new HashMap<>(builder.byName);
-            classes = new HashMap<>(builder.classes);
-            subRegisters = new HashMap<>(builder.subRegisters);
-            registers = builder.registers;
-        }
-
-        @Override
-        public Optional<Opcode> opcode(String name) {
-            return Optional.ofNullable(opcodes.get(name));
-        }
-
-        @Override
-        public Optional<RegisterClass> registerClass(String name) {
-            return Optional.ofNullable(classes.get(name));
-        }
-
-        @Override
-        public Optional<SubRegister> subRegister(String name) {
-            return Optional.ofNullable(subRegisters.get(name));
-        }
-
-        @Override
-        public Optional<Register> physicalRegister(String name) {
-            return registers.byName(name);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.abikit.core.bits;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -29,7 +31,27 @@ record Rule(OperandForm form, List<Transfer> transfers, Role role) {
     record Compare(Comparison relation) implements Role {}
 
     /** Yields a condition that may tell the values of the conditions among its inputs. */
-    record Connective(List<Implication> implications) implements Role {}
+    record Connective(List<Implication> implications) implements Role {
+        /** If one value of an input's condition forces the result, the other result rules that value out. */
+        static Connective of(OperandForm form, Transfer transfer) {
+            RegisterCell[] unknown = new RegisterCell[form.inputs().size()];
+            for (int input = 0; input < unknown.length; input++) {
+                unknown[input] = RegisterCell.unknown(form.inputs().get(input).width());
+            }
+            List<Implication> implications = new ArrayList<>();
+            for (int input = 0; input < unknown.length; input++) {
+                for (int value = 0; value <= 1; value++) {
+                    RegisterCell[] cells = Arrays.copyOf(unknown, unknown.length);
+                    cells[input] = unknown[input].insert(0, RegisterCell.constant(1, value));
+                    RegisterCell forced = transfer.apply(new Operands(cells)).extract(0, 1);
+                    if (forced.isConstant()) {
+                        implications.add(new Implication(forced.ones == 0, input, value == 0));
+                    }
+                }
+            }
+            return new Connective(List.copyOf(implications));
+        }
+    }
 
     /** If the result is {@code outcome}, the condition in {@code input} is {@code value}. */
     record Implication(boolean outcome, int input, boolean value) {}

@@ -54,10 +54,9 @@ public interface Abi {
 
     /** Whether the rules cover a convention. {@code explicitcc} works everywhere and is never asked about. */
     default boolean supports(CallingConv convention) {
-        int number = convention.number();
-        return number == CallingConv.C.number()
-                || number == CallingConv.FAST.number()
-                || number == CallingConv.COLD.number();
+        return convention.equals(CallingConv.C)
+                || convention.equals(CallingConv.FAST)
+                || convention.equals(CallingConv.COLD);
     }
 
     /** The parts in which a scalar or vector crosses a call. */

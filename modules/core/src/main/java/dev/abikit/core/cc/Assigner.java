@@ -56,7 +56,7 @@ public final class Assigner {
     }
 
     private Assignment assign(Site site, Signature signature, List<Type> unnamed) {
-        if (site.convention().number() == CallingConv.EXPLICIT.number()) {
+        if (site.convention().equals(CallingConv.EXPLICIT)) {
             return assignExplicit(site, signature, unnamed);
         }
         if (!abi.supports(site.convention())) {

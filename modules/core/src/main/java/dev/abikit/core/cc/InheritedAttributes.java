@@ -47,8 +47,7 @@ final class InheritedAttributes {
             return own;
         }
         Attributes merged = own;
-        boolean pinned = own.has(AttrKind.HWREG)
-                || own.string(ExplicitConvention.STOCK_KEY).isPresent();
+        boolean pinned = own.has(AttrKind.HWREG) || own.has(ExplicitConvention.STOCK_KEY);
         for (AttrKind kind : INHERITED) {
             if (declared.has(kind) && !(kind == AttrKind.HWREG ? pinned : own.has(kind))) {
                 merged = merged.with(declared.get(kind).orElseThrow());

@@ -31,6 +31,6 @@ public record Site(Side side, CallingConv convention, boolean variadic, Attribut
 
     /** Whether the convention is {@code fastcc}. */
     public boolean isFast() {
-        return convention.number() == CallingConv.FAST.number();
+        return convention.equals(CallingConv.FAST);
     }
 }

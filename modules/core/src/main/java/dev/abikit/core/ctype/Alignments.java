@@ -1,6 +1,6 @@
 package dev.abikit.core.ctype;
 
-/** Arithmetic on alignments, which are powers of two. */
+/** The alignments that a C type may have. */
 final class Alignments {
     /** The largest alignment that GCC accepts for an ELF target. */
     static final int MAX = 1 << 28;
@@ -12,9 +12,5 @@ final class Alignments {
             throw new IllegalArgumentException("an alignment must be a power of two, up to " + MAX);
         }
         return alignment;
-    }
-
-    static long roundUp(long value, long alignment) {
-        return (value + alignment - 1) & -alignment;
     }
 }

@@ -119,36 +119,19 @@ public final class DataModel {
         return neutralAttributes.contains(name);
     }
 
+    CType vaList() {
+        return vaList;
+    }
+
     /**
      * The meaning of a name such as {@code size_t} or {@code uint32_t}. Names that depend on the C library or on
      * feature macros, such as {@code off_t}, have none unless the target gave one.
      */
     public Optional<CType> standardTypedef(String name) {
         ScalarKind given = typedefs.get(name);
-        Optional<? extends CType> type = given != null ? Optional.of(scalar(given)) : derivedTypedef(name);
+        Optional<? extends CType> type =
+                given != null ? Optional.of(scalar(given)) : StandardTypedefs.meaningOf(name, this);
         return type.isPresent() ? Optional.of(new AliasType(name, type.get())) : Optional.empty();
-    }
-
-    private Optional<? extends CType> derivedTypedef(String name) {
-        boolean signed = !name.startsWith("u");
-        return switch (name) {
-            case "int8_t", "uint8_t", "int_least8_t", "uint_least8_t" -> integer(1, signed);
-            case "int16_t", "uint16_t", "int_least16_t", "uint_least16_t" -> integer(2, signed);
-            case "int32_t", "uint32_t", "int_least32_t", "uint_least32_t", "wchar_t" -> integer(4, signed);
-            case "int64_t", "uint64_t", "int_least64_t", "uint_least64_t" -> integer(8, signed);
-            case "int_fast8_t", "uint_fast8_t" -> integer(1, signed);
-            case "int_fast64_t", "uint_fast64_t", "intmax_t", "uintmax_t" -> integer(8, signed);
-            case "intptr_t", "uintptr_t", "ptrdiff_t", "ssize_t" -> integer(pointerSize(), signed);
-            case "size_t" -> integer(pointerSize(), false);
-            case "char8_t" -> integer(1, false);
-            case "char16_t" -> integer(2, false);
-            case "char32_t", "wint_t" -> integer(4, false);
-            case "__int128_t" -> integer(16, true);
-            case "__uint128_t" -> integer(16, false);
-            case "bool" -> Optional.of(scalar(ScalarKind.BOOL));
-            case "va_list", "__gnuc_va_list", "__builtin_va_list" -> Optional.of(vaList);
-            default -> Optional.empty();
-        };
     }
 
     /** The type in which a value is passed after an ellipsis: C's default argument promotions. */

@@ -1,6 +1,7 @@
 package dev.abikit.core.ctype;
 
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.type.DataLayout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -84,7 +85,7 @@ final class RecordLayout {
             return at(member, start, Math.max(own, Math.min(width / Byte.SIZE, pack)));
         }
         long unit = (long) type.alignment() * Byte.SIZE;
-        boolean spansTooMany = Alignments.roundUp(start % unit + width, unit) > type.size() * Byte.SIZE;
+        boolean spansTooMany = DataLayout.alignUp(start % unit + width, unit) > type.size() * Byte.SIZE;
         if (!spansTooMany || packed || pack != NO_PACK) {
             return at(member, start, own);
         }
@@ -121,7 +122,7 @@ final class RecordLayout {
     }
 
     private static long align(long bit, int alignment) {
-        return Alignments.roundUp(bit, (long) alignment * Byte.SIZE);
+        return DataLayout.alignUp(bit, (long) alignment * Byte.SIZE);
     }
 
     private static Field at(Member member, long bitOffset, int alignment) {

@@ -3,13 +3,12 @@ package dev.abikit.core.type;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.HexFormat;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The name of a function, parameter or struct: any bytes, or the number that stands for a value with no name. */
 public final class Name implements Comparable<Name> {
-    private static final String HEX_DIGITS = "0123456789ABCDEF";
-
     private final byte[] bytes;
     private final boolean numbered;
 
@@ -87,7 +86,7 @@ public final class Name implements Comparable<Name> {
             } else if (c >= ' ' && c <= '~' && c != '"') {
                 text.append(c);
             } else {
-                text.append('\\').append(HEX_DIGITS.charAt(c >> 4)).append(HEX_DIGITS.charAt(c & 15));
+                text.append('\\').append(HexFormat.of().withUpperCase().toHexDigits(bytes[i]));
             }
         }
         return text.append('"').toString();

@@ -177,7 +177,7 @@ final class Conditionals {
         if (!ahead.next().is("#") || !ahead.next().is("define") || !ahead.next().is(test.get(2))) {
             return false;
         }
-        List<Token> body = Directives.restOfLine(ahead);
+        List<Token> body = ahead.restOfLine();
         if (!body.isEmpty() && !(body.size() == 1 && body.get(0).is("1"))) {
             return false;
         }

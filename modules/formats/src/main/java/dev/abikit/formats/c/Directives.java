@@ -1,7 +1,6 @@
 package dev.abikit.formats.c;
 
 import dev.abikit.formats.source.Source;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import org.apache.commons.lang3.math.NumberUtils;
  * might have changed carry a doubt instead.
  */
 final class Directives {
-    private static final int LONGEST_LINE = 4096;
 
     private final Source source;
     private final Lexer lexer;
@@ -54,22 +52,6 @@ final class Directives {
         }
     }
 
-    /** The tokens up to the end of the lexer's line. A line too long to mean anything here becomes one stray token. */
-    static List<Token> restOfLine(Lexer lexer) {
-        List<Token> tokens = new ArrayList<>();
-        while (lexer.lineContinues()) {
-            Token token = lexer.next();
-            if (tokens.size() < LONGEST_LINE) {
-                tokens.add(token);
-            }
-        }
-        if (tokens.size() < LONGEST_LINE) {
-            return tokens;
-        }
-        Token first = tokens.get(0);
-        return List.of(new Token(Token.Kind.STRAY, "...", first.offset(), first.line(), false, first.context()));
-    }
-
     private Token marked(Token token) {
         if (token.kind() == Token.Kind.PUNCTUATOR) {
             brackets = brackets.closing(token);
@@ -104,10 +86,10 @@ final class Directives {
         }
         Token name = lexer.next();
         if (name.is("define") && conditionals.isLive() && lexer.lineContinues()) {
-            define(lexer.next().text(), lexer.touchesParenthesis(), restOfLine(lexer));
+            define(lexer.next().text(), lexer.touchesParenthesis(), lexer.restOfLine());
             return;
         }
-        List<Token> operands = restOfLine(lexer);
+        List<Token> operands = lexer.restOfLine();
         switch (name.text()) {
             case "if", "ifdef", "ifndef" -> conditionals.open(name, operands, lexer, brackets);
             case "elif", "elifdef", "elifndef", "else" -> brackets = conditionals.alternative(name, operands, brackets);
@@ -192,8 +174,7 @@ final class Directives {
             return false;
         }
         lexer.next();
-        pragma(restOfLine(
-                new Lexer(Source.of(source.name(), unquoted(lexer.next()).replace('\0', ' ')))));
+        pragma(new Lexer(Source.of(source.name(), unquoted(lexer.next()).replace('\0', ' '))).restOfLine());
         lexer.next();
         return true;
     }

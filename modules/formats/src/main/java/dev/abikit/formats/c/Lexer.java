@@ -3,13 +3,16 @@ package dev.abikit.formats.c;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.abikit.formats.source.Source;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Splits bytes into tokens. It joins spliced lines and drops comments, and knows nothing of directives. */
 final class Lexer {
     private static final int END = -1;
+    private static final int MOST_TOKENS_IN_LINE = 4096;
     private static final int BYTE_ORDER_MARK = 0xFEFF;
     private static final String PUNCTUATION = "[](){}.&*+-~!/%<>=^|?:;,#";
 
@@ -74,6 +77,22 @@ final class Lexer {
                 return true;
             }
         }
+    }
+
+    /** The tokens up to the end of the line. A line too long to mean anything here becomes one stray token. */
+    List<Token> restOfLine() {
+        List<Token> tokens = new ArrayList<>();
+        while (lineContinues()) {
+            Token token = next();
+            if (tokens.size() < MOST_TOKENS_IN_LINE) {
+                tokens.add(token);
+            }
+        }
+        if (tokens.size() < MOST_TOKENS_IN_LINE) {
+            return tokens;
+        }
+        Token first = tokens.get(0);
+        return List.of(new Token(Token.Kind.STRAY, "...", first.offset(), first.line(), false, first.context()));
     }
 
     /** The physical line that the lexer stands on. */

@@ -82,9 +82,9 @@ public final class MipsProvider implements TargetProvider {
     @Override
     public TargetSpec specFor(TargetSpec spec, Attributes function) {
         TargetSpec own = spec.forFunction(function);
-        if (function.string("mips16").isPresent()) {
+        if (function.has("mips16")) {
             return own.withFeatures(own.features() + ",+mips16");
         }
-        return function.string("nomips16").isPresent() ? own.withFeatures(own.features() + ",-mips16") : own;
+        return function.has("nomips16") ? own.withFeatures(own.features() + ",-mips16") : own;
     }
 }

@@ -57,7 +57,7 @@ final class Arithmetic {
                     in -> sum.apply(Lanes.half(in.cell(0), halves.charAt(1)), Lanes.half(in.cell(1), halves.charAt(0)))
                             .signExtend(32));
         }
-        for (String halves : List.of("ll", "lh", "hl", "hh")) {
+        for (String halves : Lanes.HALF_PAIRS) {
             table.define(
                     "A2_" + verb + "h_h16_" + halves,
                     "R = R R",

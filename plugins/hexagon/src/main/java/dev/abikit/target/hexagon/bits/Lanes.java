@@ -2,12 +2,16 @@ package dev.abikit.target.hexagon.bits;
 
 import dev.abikit.core.bits.RegisterCell;
 import dev.abikit.core.bits.Transfer;
+import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 
 /** Treats a register as a vector, whose lanes are numbered from the least significant. */
 final class Lanes {
+    /** How an opcode names a halfword of each of its two inputs. */
+    static final List<String> HALF_PAIRS = List.of("ll", "lh", "hl", "hh");
+
     private Lanes() {}
 
     static RegisterCell lane(RegisterCell vector, int width, int index) {

@@ -49,7 +49,7 @@ final class Multiplies {
                         "R = R R",
                         in -> product(extension, in.cell(0), in.cell(1)).extract(32, 32))
                 .define(paired + "_s0", "D = R R", in -> product(extension, in.cell(0), in.cell(1)));
-        for (String halves : List.of("ll", "lh", "hl", "hh")) {
+        for (String halves : Lanes.HALF_PAIRS) {
             table.define(single + "_" + halves + "_s0", "R = R R", in -> ofHalves(extension, in, 0, halves));
         }
         for (Accumulation sum : List.of(Accumulation.ADD, Accumulation.SUBTRACT)) {
@@ -57,7 +57,7 @@ final class Multiplies {
                     paired + "_" + sum.spelling() + "_s0",
                     "D = D R R",
                     in -> sum.apply(in.cell(0), product(extension, in.cell(1), in.cell(2))));
-            for (String halves : List.of("ll", "lh", "hl", "hh")) {
+            for (String halves : Lanes.HALF_PAIRS) {
                 table.define(
                         single + "_" + sum.spelling() + "_" + halves + "_s0",
                         "R = R R R",

@@ -4,7 +4,6 @@ import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.bits.Operands;
 import dev.abikit.core.bits.RegisterCell;
 import dev.abikit.core.bits.Transfer;
-import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** Combines, shuffles and other rearrangements. Of two inputs, the first gives the more significant lanes. */
@@ -41,7 +40,7 @@ final class Permutations {
                 .define("A4_combineir", "D = imm R", combine)
                 .define("A4_combineri", "D = R imm", combine)
                 .define("V6_vcombine", "W = V V", combine);
-        for (String halves : List.of("ll", "lh", "hl", "hh")) {
+        for (String halves : Lanes.HALF_PAIRS) {
             table.define(
                     "A2_combine_" + halves,
                     "R = R R",

@@ -1,5 +1,9 @@
 package dev.abikit.target.hexagon.c;
 
+import static dev.abikit.target.hexagon.c.Sizes.ARGUMENT_REGISTERS;
+import static dev.abikit.target.hexagon.c.Sizes.PAIR;
+import static dev.abikit.target.hexagon.c.Sizes.WORD;
+
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.clower.Carrier;
 import dev.abikit.core.clower.Passing;
@@ -17,14 +21,11 @@ import java.util.Optional;
 
 /** How Clang 22 passes the values of one prototype. Every type here is canonical. */
 final class ClangRules {
-    private static final int WORD = 4;
-    private static final int PAIR = 8;
-
     private final Subtarget subtarget;
     private final DataModel model;
 
     /** How many of r0 to r5 Clang takes to be free. It counts neither a hidden result pointer nor a long vector. */
-    private int assumedFree = 6;
+    private int assumedFree = ARGUMENT_REGISTERS;
 
     ClangRules(Subtarget subtarget, DataModel model) {
         this.subtarget = subtarget;

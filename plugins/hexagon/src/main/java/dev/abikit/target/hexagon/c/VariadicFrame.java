@@ -1,5 +1,9 @@
 package dev.abikit.target.hexagon.c;
 
+import static dev.abikit.target.hexagon.c.Sizes.ARGUMENT_REGISTERS;
+import static dev.abikit.target.hexagon.c.Sizes.PAIR;
+import static dev.abikit.target.hexagon.c.Sizes.WORD;
+
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.Piece;
@@ -28,10 +32,6 @@ import java.util.TreeMap;
  * </pre>
  */
 final class VariadicFrame {
-    private static final int WORD = 4;
-    private static final int PAIR = 8;
-    private static final int ARGUMENT_REGISTERS = 6;
-
     /** By the first of their bytes, which are offsets in the frame. */
     private final NavigableMap<Long, Piece> sources = new TreeMap<>();
 

@@ -1,5 +1,8 @@
 package dev.abikit.target.hexagon.c;
 
+import static dev.abikit.target.hexagon.c.Sizes.PAIR;
+import static dev.abikit.target.hexagon.c.Sizes.WORD;
+
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.Piece;
@@ -17,9 +20,6 @@ import java.util.List;
  * image of a call: it gives a small struct no more than its words, aligns no word, and never goes back to a register.
  */
 final class VariadicReader {
-    private static final int WORD = 4;
-    private static final int PAIR = 8;
-
     private final boolean musl;
     private final VariadicFrame frame;
     private long nextSaved;

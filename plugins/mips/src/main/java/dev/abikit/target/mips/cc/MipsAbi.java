@@ -110,8 +110,7 @@ public final class MipsAbi implements Abi {
 
     @Override
     public Convention argumentRules(Site site) {
-        if (site.side() == Site.Side.PROLOGUE
-                && site.callee().string("interrupt").isPresent()) {
+        if (site.side() == Site.Side.PROLOGUE && site.callee().has("interrupt")) {
             return Convention.of(
                             Rule.named("an interrupt handler has no arguments").then((value, state) -> {
                                 throw new UnsupportedException("an interrupt handler cannot have arguments");
@@ -132,7 +131,7 @@ public final class MipsAbi implements Abi {
         return site.side() == Site.Side.CALL
                 && subtarget.isMips16()
                 && !subtarget.isSoftFloat()
-                && site.callee().string("__Mips16RetHelper").isPresent();
+                && site.callee().has("__Mips16RetHelper");
     }
 
     @Override

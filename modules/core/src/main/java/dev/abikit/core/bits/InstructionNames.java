@@ -1,0 +1,50 @@
+package dev.abikit.core.bits;
+
+import dev.abikit.core.machine.InstructionSet;
+import dev.abikit.core.machine.Opcode;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.machine.RegisterClass;
+import dev.abikit.core.machine.RegisterFile;
+import dev.abikit.core.machine.SubRegister;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The opcodes, classes and registers that an evaluator was built with, by their names in MIR. */
+final class InstructionNames implements InstructionSet {
+    private final Map<String, Opcode> opcodes;
+    private final Map<String, RegisterClass> classes;
+    private final Map<String, SubRegister> subRegisters;
+    private final RegisterFile registers;
+
+    InstructionNames(
+            Map<String, Opcode> opcodes,
+            Map<String, RegisterClass> classes,
+            Map<String, SubRegister> subRegisters,
+            RegisterFile registers) {
+        this.opcodes = new HashMap<>(opcodes);
+        this.classes = new HashMap<>(classes);
+        this.subRegisters = new HashMap<>(subRegisters);
+        this.registers = registers;
+    }
+
+    @Override
+    public Optional<Opcode> opcode(String name) {
+        return Optional.ofNullable(opcodes.get(name));
+    }
+
+    @Override
+    public Optional<RegisterClass> registerClass(String name) {
+        return Optional.ofNullable(classes.get(name));
+    }
+
+    @Override
+    public Optional<SubRegister> subRegister(String name) {
+        return Optional.ofNullable(subRegisters.get(name));
+    }
+
+    @Override
+    public Optional<Register> physicalRegister(String name) {
+        return registers.byName(name);
+    }
+}
