@@ -8,6 +8,7 @@ import java.math.BigInteger;
  * bounds, and they are 0.
  */
 public record IntegerRange(int bits, BigInteger lower, BigInteger upper) {
+    /** Refuses a bound that does not fit the width, and equal bounds other than 0. */
     public IntegerRange {
         if (bits < 1) {
             throw new IllegalArgumentException("a range needs a width of at least one bit");

@@ -59,6 +59,7 @@ public record MemoryEffects(int bits) {
         }
     }
 
+    /** Refuses bits that belong to no location. */
     public MemoryEffects {
         if (!isValid(bits)) {
             throw new IllegalArgumentException("memory effects have twelve bits, which cannot hold " + bits);

@@ -9,6 +9,7 @@ public record Slot(Position position, int index) {
     public static final Slot FUNCTION = new Slot(Position.FUNCTION, 0);
     public static final Slot RESULT = new Slot(Position.RESULT, 0);
 
+    /** Refuses an index that the position cannot have. */
     public Slot {
         if (index < 0 || (index > 0 && position != Position.PARAMETER)) {
             throw new IllegalArgumentException("no " + position + " slot has index " + index);

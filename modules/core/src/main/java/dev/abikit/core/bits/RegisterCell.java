@@ -199,6 +199,7 @@ public final class RegisterCell {
         return CellMoves.shiftByAny(word(), distance.word(), CellMoves::shiftRightArithmetic);
     }
 
+    /** Rotates by the distance modulo the width, so that a negative one rotates right. */
     public RegisterCell rotateLeft(int distance) {
         int left = Math.floorMod(distance, width);
         return shiftLeft(left).or(shiftRightLogical(width - left));
@@ -223,10 +224,12 @@ public final class RegisterCell {
         return width + high.width > Long.SIZE ? WideCells.concat(this, high) : CellMoves.concat(this, high);
     }
 
+    /** This value with zeros above it, up to a width that is at least its own. */
     public RegisterCell zeroExtend(int newWidth) {
         return checkExtension(newWidth) == width ? this : concat(Cells.zero(newWidth - width));
     }
 
+    /** This value with copies of its sign above it, up to a width that is at least its own. */
     public RegisterCell signExtend(int newWidth) {
         return CellMoves.signExtend(this, Cells.checkWidth(checkExtension(newWidth)));
     }

@@ -11,6 +11,7 @@ public final class AliasType implements CType {
     private final long size;
     private final Extent extent;
 
+    /** A typedef that keeps the alignment of its type. */
     public AliasType(String name, CType target) {
         this(name, target, target.alignment());
     }

@@ -10,6 +10,7 @@ import java.util.OptionalLong;
  * @param length absent for {@code []}, as in a flexible array member
  */
 public record ArrayType(CType element, OptionalLong length) implements CType {
+    /** Refuses an incomplete element or a negative length, and throws {@link UnsupportedException} past the limit. */
     public ArrayType {
         if (!element.isComplete()) {
             throw new IllegalArgumentException("the element type of an array, '" + element + "', is incomplete");
@@ -22,6 +23,7 @@ public record ArrayType(CType element, OptionalLong length) implements CType {
         }
     }
 
+    /** An array of a known length. */
     public ArrayType(CType element, long length) {
         this(element, OptionalLong.of(length));
     }

@@ -2,6 +2,7 @@ package dev.abikit.core.ctype;
 
 /** The bytes of a value from {@code first} to {@code last}, both included, numbered as in memory. */
 public record ByteRange(long first, long last) {
+    /** Refuses an empty range, and a negative start. */
     public ByteRange {
         if (first < 0 || last < first) {
             throw new IllegalArgumentException("not a range of bytes: " + first + ".." + last);

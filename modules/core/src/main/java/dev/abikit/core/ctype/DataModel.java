@@ -182,6 +182,7 @@ public final class DataModel {
             return this;
         }
 
+        /** The size and alignment of every pointer. */
         public Builder pointer(int size, int alignment) {
             voidPointer = new PointerType(VoidType.VOID, size, Alignments.check(alignment));
             return this;

@@ -11,6 +11,7 @@ import java.util.OptionalInt;
  * @param packed whether the member itself has the {@code packed} attribute
  */
 public record Member(String name, CType type, OptionalInt bitWidth, OptionalInt alignment, boolean packed) {
+    /** Refuses an incomplete type other than a flexible array, and a bit-field that C does not allow. */
     public Member {
         String subject = name.isEmpty() ? "an unnamed member" : "member '" + name + "'";
         if (!type.isComplete() && !(type.canonical() instanceof ArrayType)) {

@@ -23,6 +23,7 @@ public record Prototype(String name, FunctionType type, List<Parameter> variable
         total.checkLimits();
     }
 
+    /** A prototype with no variable arguments. */
     public Prototype(String name, FunctionType type) {
         this(name, type, List.of());
     }

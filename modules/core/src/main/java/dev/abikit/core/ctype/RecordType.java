@@ -107,7 +107,7 @@ public final class RecordType implements CType {
         return Spelling.tagged(union ? "union" : "struct", tag);
     }
 
-    /** Collects a record's members and attributes, in any order, and lays them out. */
+    /** Collects a record's members in order, and its attributes at any time, and lays them out. */
     public static final class Builder {
         private final DataModel model;
         private final String tag;
@@ -123,10 +123,12 @@ public final class RecordType implements CType {
             this.union = union;
         }
 
+        /** Adds an ordinary member with no attributes. */
         public Builder add(String name, CType type) {
             return add(Member.of(name, type));
         }
 
+        /** Adds a member. In a struct, none may follow a flexible array. */
         public Builder add(Member member) {
             if (!union
                     && !members.isEmpty()

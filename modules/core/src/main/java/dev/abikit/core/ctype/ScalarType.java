@@ -6,6 +6,7 @@ package dev.abikit.core.ctype;
  * @param signed whether it has negative values
  */
 public record ScalarType(ScalarKind kind, long size, int alignment, boolean signed) implements CType {
+    /** Refuses a size that is not a positive multiple of the alignment. */
     public ScalarType {
         Alignments.check(alignment);
         if (size < 1 || size % alignment != 0) {

@@ -6,6 +6,7 @@ package dev.abikit.core.ctype;
  * @param length the number of elements, a power of two
  */
 public record VectorType(ScalarType element, int length) implements CType {
+    /** Refuses a size that is not a power of two, or is too large to be an alignment. */
     public VectorType {
         if (length < 1 || Long.bitCount(element.size() * length) != 1 || element.size() * length > Alignments.MAX) {
             throw new IllegalArgumentException("the size of a vector must be a power of two, up to " + Alignments.MAX);

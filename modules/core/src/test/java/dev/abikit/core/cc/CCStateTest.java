@@ -52,6 +52,13 @@ class CCStateTest {
     }
 
     @Test
+    void onlyAValueInTheLowBitsIsExtendedInItsLocation() {
+        assertEquals(
+                List.of(LocInfo.SEXT, LocInfo.ZEXT, LocInfo.AEXT),
+                Stream.of(LocInfo.values()).filter(LocInfo::isExtended).toList());
+    }
+
+    @Test
     void takingARegisterTakesItsAliasesButNotItsSiblings() {
         assertTrue(state.allocate(FILE.get("R1")));
         assertTrue(state.isAllocated(FILE.get("P0")));
