@@ -9,25 +9,21 @@ import dev.abikit.cli.info.RegistersCommand;
 import dev.abikit.cli.info.TargetsCommand;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
-import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.Status;
 import dev.abikit.cli.shell.UsageException;
 import dev.abikit.cli.verify.VerifyCommand;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.UnknownTargetException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** The entry point: finds the command, parses its options, and turns every failure into a message and a status. */
 public final class Main {
-    private static final String STACK_TRACE = "--stack-trace";
-
     private Main() {}
 
     /** Runs a command on the process's own streams, and exits. */
@@ -58,12 +54,12 @@ public final class Main {
                 new TargetsCommand(),
                 new RegistersCommand(),
                 new VerifyCommand(),
-                new CompletionCommand(() -> parser()));
+                new CompletionCommand(() -> Parsers.of(commands())));
     }
 
     private static int dispatch(Console console, String... arguments) {
         try {
-            ParseResult parsed = parser(arguments).parseArgs(arguments);
+            ParseResult parsed = parse(arguments);
             ParseResult options = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
             if (parsed.isVersionHelpRequested()) {
                 console.line("abikit " + version());
@@ -90,46 +86,20 @@ public final class Main {
         } catch (OutOfMemoryError exhausted) {
             console.error("out of memory; give Java a larger heap with -Xmx");
         } catch (RuntimeException | LinkageError | StackOverflowError fault) {
-            console.fault(fault, List.of(arguments).contains(STACK_TRACE) ? "" : STACK_TRACE + " shows where");
+            console.fault(
+                    fault,
+                    List.of(arguments).contains(Parsers.STACK_TRACE) ? "" : Parsers.STACK_TRACE + " shows where");
         }
         return Status.BAD_INPUT;
     }
 
-    /** Declaring options takes time, so when the first argument names a command, the others are left out. */
-    private static CommandLine parser(String... arguments) {
-        CommandSpec root = CommandSpec.create().name("abikit").addOption(help());
-        root.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Print the version.")
-                .build());
-        root.usageMessage()
-                .description("Where each argument travels, and what is known about each bit of each register.");
-        List<Command> declared = commands();
+    private static ParseResult parse(String... arguments) {
         for (Command command : commands()) {
             if (arguments.length > 0 && command.name().equals(arguments[0])) {
-                declared = List.of(command);
+                return Parsers.of(command).parseArgs(Arrays.copyOfRange(arguments, 1, arguments.length));
             }
         }
-        for (Command command : declared) {
-            CommandSpec spec = CommandSpec.wrapWithoutInspection(command).name(command.name());
-            spec.usageMessage()
-                    .description(command.summary())
-                    .sortOptions(false)
-                    .abbreviateSynopsis(true);
-            command.declare(spec);
-            spec.addOption(Options.flag(STACK_TRACE, "Show the stack trace of an internal error."))
-                    .addOption(help());
-            root.addSubcommand(command.name(), spec);
-        }
-        // LLVM's names start with '@', which picocli would take for a file of arguments.
-        return new CommandLine(root).setExpandAtFiles(false);
-    }
-
-    private static OptionSpec help() {
-        return OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build();
+        return Parsers.of(commands()).parseArgs(arguments);
     }
 
     private static String version() {

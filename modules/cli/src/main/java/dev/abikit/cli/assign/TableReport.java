@@ -21,6 +21,7 @@ import dev.abikit.core.type.Name;
 import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.Type;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,11 @@ final class TableReport implements Report {
         DIAGRAM,
         DIAGRAM_AND_REASONS
     }
+
+    private static final int REMEMBERED_CALLS = 1024;
+
+    /** A call that is repeated has one answer, so its text is made once. */
+    private final Map<FunctionAnswer.Call, String> printedCalls = new IdentityHashMap<>();
 
     private final Console console;
     private final boolean explain;
@@ -63,17 +69,24 @@ final class TableReport implements Report {
         Signature signature = function.signature();
         separate();
         console.line("@" + function.name() + remarks(answer.abi().map(Abi::name), signature));
-        show(
+        console.print(body(
                 answer.answer(),
                 answer.abi(),
                 new Values(signature, signature.type().parameters(), function.parameterNames()),
-                "  ");
+                "  "));
         for (FunctionAnswer.Call call : answer.calls()) {
-            CallSite site = call.site();
-            console.line("\n  call " + site.callee().map(name -> "@" + name).orElse("through a pointer")
-                    + remarks(Optional.empty(), site.signature()));
-            show(call.answer(), answer.abi(), new Values(site.signature(), site.arguments(), Map.of()), "    ");
+            if (printedCalls.size() == REMEMBERED_CALLS) {
+                printedCalls.clear();
+            }
+            console.print(printedCalls.computeIfAbsent(call, unseen -> block(call, answer.abi())));
         }
+    }
+
+    private String block(FunctionAnswer.Call call, Optional<Abi> abi) {
+        CallSite site = call.site();
+        return "\n  call " + site.callee().map(name -> "@" + name).orElse("through a pointer")
+                + remarks(Optional.empty(), site.signature()) + "\n"
+                + body(call.answer(), abi, new Values(site.signature(), site.arguments(), Map.of()), "    ");
     }
 
     @Override
@@ -91,13 +104,12 @@ final class TableReport implements Report {
         }
     }
 
-    private void show(Answer answer, Optional<Abi> abi, Values values, String indent) {
+    private String body(Answer answer, Optional<Abi> abi, Values values, String indent) {
         if (draws && answer instanceof Assignment assignment) {
-            console.print(IrDiagram.of(assignment, abi.orElseThrow(), values.signature(), values.names(), indent));
-            console.print(explain ? table(answer, values, indent) : "");
-        } else {
-            console.print(table(answer, values, indent));
+            return IrDiagram.of(assignment, abi.orElseThrow(), values.signature(), values.names(), indent)
+                    + (explain ? table(answer, values, indent) : "");
         }
+        return table(answer, values, indent);
     }
 
     private void separate() {

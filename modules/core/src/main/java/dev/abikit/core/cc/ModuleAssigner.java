@@ -23,6 +23,7 @@ public final class ModuleAssigner {
     private final Function<Attributes, Abi> abiOfFunction;
     private final Map<Name, Signature> signatures = new HashMap<>();
     private final Map<Attributes, Assigner> assigners = new ConcurrentHashMap<>();
+    private final RecentCalls recentCalls = new RecentCalls();
 
     /**
      * Prepares to answer for a module.
@@ -59,13 +60,22 @@ public final class ModuleAssigner {
             return new FunctionAnswer(function, Optional.empty(), refusal, calls);
         }
         for (CallSite call : function.calls()) {
-            Signature callee =
-                    call.callee().isPresent() ? signatures.get(call.callee().get()) : null;
-            calls.add(new FunctionAnswer.Call(
-                    call, answer(() -> callee == null ? assigner.assign(call) : assigner.assign(call, callee))));
+            calls.add(assign(call, assigner));
         }
         return new FunctionAnswer(
                 function, Optional.of(assigner.abi()), answer(() -> assigner.assign(function.signature())), calls);
+    }
+
+    private FunctionAnswer.Call assign(CallSite site, Assigner assigner) {
+        FunctionAnswer.Call call = recentCalls.find(site, assigner.abi());
+        if (call == null) {
+            Signature callee =
+                    site.callee().isPresent() ? signatures.get(site.callee().get()) : null;
+            call = new FunctionAnswer.Call(
+                    site, answer(() -> callee == null ? assigner.assign(site) : assigner.assign(site, callee)));
+            recentCalls.remember(call, assigner.abi());
+        }
+        return call;
     }
 
     private static Answer answer(Supplier<Assignment> assignment) {
