@@ -40,7 +40,7 @@ final class TableReport implements Report {
     private static final int REMEMBERED_CALLS = 1024;
 
     /** A call that is repeated has one answer, so its text is made once. */
-    private final Map<FunctionAnswer.Call, String> printedCalls = new IdentityHashMap<>();
+    private final IdentityHashMap<FunctionAnswer.Call, String> printedCalls = new IdentityHashMap<>();
 
     private final Console console;
     private final boolean explain;
