@@ -134,6 +134,20 @@ class DropInTest {
     }
 
     @Test
+    void aFaultInTheMiddleOfAnAnswerNamesThePlugin() throws Exception {
+        Path jar = PluginJar.plugin(
+                        scratch.resolve("c"),
+                        "late",
+                        "late",
+                        "",
+                        "public boolean supports(dev.abikit.core.ir.CallingConv convention) { " + FAIL + " }")
+                .packInto(scratch.resolve("c"));
+        Run run = assign("late", Run.ABIKIT, "assign", "--module-path", jar);
+        assertEquals(1, run.status());
+        assertTrue(run.err().startsWith("abikit: internal error in the plugin late: "), run.err());
+    }
+
+    @Test
     void aPluginFindsItsLibraryOnThePath() throws Exception {
         String both = path(plugins.resolve("needy.jar"), scratch.resolve("libraries"));
         assertEquals(

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The Java in the manual, compiled and run against the packaged jars. */
@@ -75,8 +76,12 @@ class ManualCodeTest {
                 Run.in(ROOT, Run.JAVA, "-cp", classes + CLASS_PATH, main).success());
     }
 
-    static Stream<Object[]> fragments() throws IOException {
-        return examples("library.md").stream().skip(1).map(shown -> new Object[] {shown.group(1), shown.group(2)});
+    static Stream<Arguments> fragments() throws IOException {
+        return Stream.of(
+                        examples("library.md").stream().skip(1),
+                        examples("c-declarations.md").stream(),
+                        examples("c-placement.md").stream())
+                .flatMap(page -> page.map(shown -> Arguments.of(shown.group(1), shown.group(2))));
     }
 
     @ParameterizedTest(name = "{1}")

@@ -196,7 +196,9 @@ public final class Targets {
         TargetProvider provider = provider(spec.triple());
         checkNames(spec, provider);
         try {
-            return Objects.requireNonNull(provider.create(spec), "create returned null");
+            Target target = Objects.requireNonNull(provider.create(spec), "create returned null");
+            Objects.requireNonNull(target.abi(), "abi returned null");
+            return target;
         } catch (UnknownTargetException | UnsupportedException refusal) {
             throw refusal;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {

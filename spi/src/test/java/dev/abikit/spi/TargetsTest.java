@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.CALLS_REAL_METHODS;
+import static org.mockito.Mockito.RETURNS_MOCKS;
 import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
@@ -47,7 +48,7 @@ class TargetsTest {
 
     @Test
     void eachConfigurationIsMadeOnce() {
-        doReturn(mock(Target.class)).when(toy).create(any());
+        doReturn(mock(Target.class, RETURNS_MOCKS)).when(toy).create(any());
         Targets targets = Targets.of(toy);
 
         assertSame(targets.target(TargetSpec.of("toy")), targets.target(TargetSpec.of("toy")));

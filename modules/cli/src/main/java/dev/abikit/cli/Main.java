@@ -85,7 +85,7 @@ public final class Main {
             throw failure;
         } catch (OutOfMemoryError exhausted) {
             console.error("out of memory; give Java a larger heap with -Xmx");
-        } catch (RuntimeException | LinkageError | StackOverflowError fault) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
             console.fault(
                     fault,
                     List.of(arguments).contains(Parsers.STACK_TRACE) ? "" : Parsers.STACK_TRACE + " shows where");

@@ -99,10 +99,21 @@ public final class Console {
 
     /** Reports a defect of abikit or a plugin, with the advice if there is any and else with the stack trace. */
     public void fault(Throwable fault, String advice) {
-        error("internal error: " + fault + (advice.isEmpty() ? "" : " (" + advice + ")"));
+        error("internal error" + culprit(fault) + ": " + fault + (advice.isEmpty() ? "" : " (" + advice + ")"));
         if (advice.isEmpty()) {
             err.print(ExceptionUtils.getStackTrace(fault));
         }
+    }
+
+    /** A drop-in plugin is the only code that runs in a module outside the boot layer. */
+    private static String culprit(Throwable fault) {
+        for (StackTraceElement frame : fault.getStackTrace()) {
+            String module = frame.getModuleName();
+            if (module != null && ModuleLayer.boot().findModule(module).isEmpty()) {
+                return " in the plugin " + module;
+            }
+        }
+        return "";
     }
 
     /** Shows how far a job has come, on a terminal only, once the command has run for a second. */
