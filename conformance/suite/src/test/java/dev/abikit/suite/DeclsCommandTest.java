@@ -163,6 +163,14 @@ class DeclsCommandTest {
     }
 
     @Test
+    void keepsALinkToAFileThatDoesNotExistYet() throws IOException {
+        Path real = folder.resolve("later.ll");
+        Path link = Files.createSymbolicLink(folder.resolve("link.ll"), real);
+        Cli.run("decls", "-o", link.toString(), "-e", "declare void @f()").success();
+        assertEquals("declare void @f()\n", Files.readString(real));
+    }
+
+    @Test
     void saysWhyTheOutputCannotBeWritten() {
         String output = file("missing/out.ll");
         assertEquals(

@@ -103,4 +103,13 @@ class CompareCommandTest {
         assertEquals("", run.out());
         assertTrue(run.err().contains(message), run.err());
     }
+
+    @Test
+    void theWidthOfAPointerToACopyIsNoDifference() {
+        String text = "declare void @f(ptr byval([2 x i64]) align 8)";
+        assertEquals(
+                "0 of 1 function differs\n",
+                Cli.run("compare", "--target", "mips64", "--vs-abi", "n32", "-e", text)
+                        .success());
+    }
 }

@@ -55,6 +55,9 @@ final class AssignJob {
         report.beginInput(source.name(), spec);
         boolean complete = module.warnings().isEmpty();
         List<IrFunction> functions = module.functions();
+        if (complete && functions.isEmpty()) {
+            noteEmpty(source);
+        }
         for (int i = 0; i < functions.size(); i++) {
             console.progress(source.name(), i, functions.size());
             if (!functions.get(i).isIntrinsic()
@@ -76,6 +79,9 @@ final class AssignJob {
         report.beginInput(source.name(), spec, placer);
         boolean complete = declarations.errors().isEmpty();
         List<CFunction> functions = declarations.functions();
+        if (complete && functions.isEmpty()) {
+            noteEmpty(source);
+        }
         for (int i = 0; i < functions.size(); i++) {
             console.progress(source.name(), i, functions.size());
             if (filter.accepts(Name.of(functions.get(i).name()))) {
@@ -86,5 +92,10 @@ final class AssignJob {
         }
         report.endInput();
         return complete;
+    }
+
+    /** That is no fault, but silence would hide a command that failed earlier in a pipeline. */
+    private void noteEmpty(Source source) {
+        console.error(source.name() + " declares no function");
     }
 }

@@ -70,7 +70,7 @@ final class CompareJob implements InputOptions.Job {
         IrModule module = Inputs.readModule(source, Detail.DECLARATIONS, Options.getDialect(options, "--dialect"));
         faults.addAll(module.warnings());
         Configuration first = new Configuration(targets.requireSpec(source, module.triple()), Optional.empty());
-        Configuration second = first.second(options);
+        Configuration second = first.second(options, targets);
         ModuleAssigner one = assigner(module, first);
         ModuleAssigner other = assigner(module, second);
         Comparison comparison = new Comparison(first, second);
@@ -91,7 +91,7 @@ final class CompareJob implements InputOptions.Job {
     private Comparison compareC(Source source, Set<Diagnostic> faults) {
         Configuration first = new Configuration(
                 targets.requireSpec(source, Optional.empty()), CompilerOption.get(options, "--compiler"));
-        Configuration second = first.second(options);
+        Configuration second = first.second(options, targets);
         CPlacer one = CompilerOption.placer(targets.targets(), first.spec(), first.compiler());
         CPlacer other = CompilerOption.placer(targets.targets(), second.spec(), second.compiler());
         Map<Occurrence, CFunction> ones = read(source, one, faults);

@@ -2,6 +2,7 @@ package dev.abikit.cli.compare;
 
 import dev.abikit.cli.assign.CompilerOption;
 import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.ctype.CCompiler;
@@ -29,7 +30,7 @@ record Configuration(TargetSpec spec, Optional<CCompiler> compiler) {
     }
 
     /** This configuration, as the {@link #OPTIONS} change it. */
-    Configuration second(ParseResult options) {
+    Configuration second(ParseResult options, TargetOptions targets) {
         TargetSpec other = new TargetSpec(
                 new Triple(
                         options.matchedOptionValue("--vs-target", spec.triple().text())),
@@ -37,7 +38,8 @@ record Configuration(TargetSpec spec, Optional<CCompiler> compiler) {
                 options.matchedOptionValue("--vs-cpu", spec.cpu()),
                 options.matchedOptionValue("--vs-features", spec.features()));
         return new Configuration(
-                other, CompilerOption.get(options, "--vs-compiler").or(() -> compiler));
+                targets.checked(other),
+                CompilerOption.get(options, "--vs-compiler").or(() -> compiler));
     }
 
     /** The settings that the other side does not share, as the heading of a column. */

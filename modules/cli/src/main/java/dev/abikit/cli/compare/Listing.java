@@ -6,6 +6,7 @@ import dev.abikit.cli.assign.Wording;
 import dev.abikit.core.cc.Answer;
 import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CAnswer;
@@ -103,7 +104,9 @@ record Listing(String name, String title, Map<String, Where> places, Optional<St
     }
 
     private static Where where(List<Placement> parts, boolean bigEndian) {
+        // The type of a copy's part is that of a pointer, which does not travel.
         long size = parts.stream()
+                .filter(part -> !(part.assign().location() instanceof Location.ByValue))
                 .mapToLong(part -> part.assign().locationType().bytes())
                 .sum();
         boolean isSplitScalar = parts.stream()

@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,12 +19,12 @@ final class OutputFile {
     static void write(String name, byte[] content) {
         try {
             Path file = Path.of(name);
-            if (!Files.exists(file)) {
+            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 replace(file, content);
             } else if (Files.isRegularFile(file)) {
                 replace(file.toRealPath(), content);
             } else {
-                // A device or pipe has no content to protect, and must not be renamed over.
+                // A device, a pipe or a link to nothing has no content to protect, and must not be renamed over.
                 Files.write(file, content);
             }
         } catch (IOException | InvalidPathException failure) {

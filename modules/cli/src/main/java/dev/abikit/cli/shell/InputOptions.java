@@ -69,6 +69,8 @@ public final class InputOptions {
             return file.equals("-") ? Source.read("<stdin>", console.in()) : Source.read(Path.of(file));
         } catch (InvalidPathException invalid) {
             throw InputException.inFile(file, "not a valid file name: " + invalid.getReason());
+        } catch (OutOfMemoryError exhausted) {
+            throw InputException.inFile(file, "too large for the memory; give Java a larger heap with -Xmx");
         }
     }
 

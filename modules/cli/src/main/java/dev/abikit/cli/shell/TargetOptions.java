@@ -3,13 +3,16 @@ package dev.abikit.cli.shell;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
+import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.formats.source.Source;
+import dev.abikit.spi.TargetProvider;
 import dev.abikit.spi.Targets;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Model.CommandSpec;
@@ -77,11 +80,40 @@ public final class TargetOptions {
         if (triple.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new TargetSpec(
+        return Optional.of(checked(new TargetSpec(
                 new Triple(triple),
                 Options.get(options, "--abi"),
                 Options.get(options, "--cpu"),
-                Options.get(options, "--features")));
+                Options.get(options, "--features"))));
+    }
+
+    /**
+     * Refuses a near miss of a feature that changes answers, such as {@code +softfloat} or the compiler's flag
+     * {@code -msoft-float}. Like any unknown feature it would be ignored, and the answer taken for the wrong one.
+     */
+    public TargetSpec checked(TargetSpec spec) {
+        for (String feature : spec.featureList()) {
+            TargetProvider provider = targets.provider(spec.triple());
+            String name = feature.substring(1);
+            if (provider.features().contains(name) || provider.cpus().contains(name)) {
+                continue;
+            }
+            for (String known : provider.features()) {
+                if (resembles(lettersOf(name), lettersOf(known))) {
+                    throw new UnknownTargetException("unknown feature '" + feature + "'; write + or - before one of: "
+                            + String.join(", ", provider.features()));
+                }
+            }
+        }
+        return spec;
+    }
+
+    private static boolean resembles(String typed, String known) {
+        return known.startsWith(typed) || typed.equals("m" + known);
+    }
+
+    private static String lettersOf(String name) {
+        return StringUtils.replaceChars(name.toLowerCase(Locale.ROOT), "-_", "");
     }
 
     /** The same for an input that cannot be answered without a target. */

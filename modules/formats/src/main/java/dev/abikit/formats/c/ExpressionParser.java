@@ -224,6 +224,10 @@ final class ExpressionParser {
     }
 
     private Operand parenthesised() {
+        // Manual pages write "void buf[.count]" for a length that another parameter gives.
+        if (tokens.at(".") && tokens.peek(1).isName()) {
+            throw new UnsupportedException("an array has a variable length");
+        }
         if (!tokens.accept("(")) {
             throw tokens.expected("an expression");
         }

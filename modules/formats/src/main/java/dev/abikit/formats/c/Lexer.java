@@ -142,7 +142,7 @@ final class Lexer {
             return Token.Kind.END;
         }
         if (c == 0) {
-            throw source.errorAt(at, "a NUL byte: this is not C text, or it is encoded as UTF-16");
+            throw source.errorAt(at, "a NUL byte: this is not C text");
         }
         if (c == '"' || c == '\'') {
             return quoted();

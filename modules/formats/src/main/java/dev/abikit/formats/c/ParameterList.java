@@ -92,8 +92,10 @@ final class ParameterList {
     }
 
     private void contents() {
+        Token open = tokens.previous();
         prototyped = !tokens.at(")");
-        for (boolean more = prototyped; more; more = tokens.accept(",")) {
+        List<Parameter> announced = new ArrayList<>();
+        for (boolean more = prototyped; more; more = tokens.accept(",") || acceptAnnouncement(open, announced)) {
             if (!variadic && tokens.accept("...")) {
                 variadic = true;
             } else {
@@ -103,6 +105,30 @@ final class ParameterList {
         if (!tokens.at(")")) {
             throw tokens.expected("',' or ')'");
         }
+        for (Parameter early : announced) {
+            if (early.name().isEmpty()
+                    || parameters.stream().noneMatch(it -> it.name().equals(early.name()))) {
+                throw new SyntaxError(open, "parameters are separated by ',', not ';'");
+            }
+        }
+    }
+
+    /**
+     * In GCC's {@code f(size_t n; char buf[n], size_t n)}, which manual pages use, what precedes the semicolon only
+     * announces later parameters. If the list is not closed soon after, its parenthesis was forgotten instead.
+     */
+    private boolean acceptAnnouncement(Token open, List<Parameter> announced) {
+        if (variadic || !tokens.at(";")) {
+            return false;
+        }
+        for (int distance = 1; distance < Limit.NESTING.maximum(); distance++) {
+            if (Brackets.match(open, tokens.peek(distance))) {
+                announced.addAll(parameters);
+                parameters.clear();
+                return tokens.accept(";");
+            }
+        }
+        return false;
     }
 
     private void parameter() {

@@ -12,7 +12,6 @@ import dev.abikit.core.cc.Placement;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.Name;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 
 /** Prints assignments as a golden table. */
 public final class GoldenAssignments {
@@ -42,9 +41,7 @@ public final class GoldenAssignments {
 
     private static void append(Answer answer, StringBuilder out) {
         if (answer instanceof Answer.Unsupported refusal) {
-            out.append("  unsupported ")
-                    .append(StringUtils.normalizeSpace(refusal.reason()))
-                    .append('\n');
+            Refusals.append(refusal.reason(), out);
         } else if (answer instanceof Assignment assignment) {
             for (Placement argument : assignment.arguments()) {
                 int parameter = argument.parameter();

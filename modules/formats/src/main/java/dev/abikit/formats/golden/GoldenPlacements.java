@@ -5,7 +5,6 @@ import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.Piece;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.Contents;
-import org.apache.commons.lang3.StringUtils;
 
 /** Prints the placement of C functions as a golden table. */
 public final class GoldenPlacements {
@@ -15,9 +14,7 @@ public final class GoldenPlacements {
     public static String print(CAnswer answer) {
         StringBuilder out = new StringBuilder("function ").append(answer.name()).append('\n');
         if (answer instanceof CAnswer.Unsupported refusal) {
-            out.append("  unsupported ")
-                    .append(StringUtils.normalizeSpace(refusal.reason()))
-                    .append('\n');
+            Refusals.append(refusal.reason(), out);
         } else if (answer instanceof CPlacement placement) {
             for (int index = 0; index < placement.arguments().size(); index++) {
                 append("arg " + index, placement.arguments().get(index), out);

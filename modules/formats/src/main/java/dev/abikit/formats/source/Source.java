@@ -87,10 +87,14 @@ public final class Source {
 
     /** The offset at which text begins, past a byte order mark. UTF-16 is refused by name. */
     public int textStart() {
-        if (startsWith(0xFF, 0xFE) || startsWith(0xFE, 0xFF)) {
+        if (startsWith(0xFF, 0xFE) || startsWith(0xFE, 0xFF) || startsWithWideCharacter()) {
             throw InputException.inFile(name, "the text is encoded as UTF-16; save it as UTF-8");
         }
         return startsWith(0xEF, 0xBB) && bytes.length > 2 ? 3 : 0;
+    }
+
+    private boolean startsWithWideCharacter() {
+        return bytes.length >= 2 && Math.min(bytes[0], bytes[1]) == 0 && Math.max(bytes[0], bytes[1]) >= '\t';
     }
 
     private boolean startsWith(int first, int second) {

@@ -36,10 +36,23 @@ class PrototypesTest {
             __extension__ asm("nop"); ; extern "C" int f(void);     | int f(void)
             typedef float _Float64; _Float64 f(_Complex _Float32);  | _Float64 f(_Complex _Float32)
             struct s; int f(struct s); struct s { int x; };         | int f(struct s)
+            ssize_t read(int fd, void buf[.count], size_t count);   | ssize_t read(int fd, void *buf, size_t count)
+            void f(char s[restrict strlen(.s) + .n + 1], int n);    | void f(char *s, int n)
+            void f(int (*g)(const void [.size * .n]), int a[*.p]);  | void f(int (*g)(const void *), int *a)
+            void f(long n, int m; void buf[n * m], int m, long n);  | void f(void *buf, int m, long n)
             int größe(int año, int $x);                             | int größe(int año, int $x)
             """)
     void readsAsTheCompilerDoes(String text, String expected) {
         assertEquals(List.of(expected), Headers.summary(text));
+    }
+
+    @Test
+    void aSemicolonTypedForACommaLosesNoParameter() {
+        assertEquals(
+                List.of(
+                        "f: error on line 1: parameters are separated by ',', not ';'",
+                        "test.h:1:7: parameters are separated by ',', not ';'"),
+                Headers.summary("void f(int a; double b);"));
     }
 
     @Test
