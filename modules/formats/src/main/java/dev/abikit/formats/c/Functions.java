@@ -94,7 +94,7 @@ final class Functions {
         } else if (types.passedAlike(first, second)) {
             return hasNames(first) ? earlier : later;
         }
-        if (hasUnknownType(first) || hasUnknownType(second)) {
+        if (first.variadic() == second.variadic() && (hasUnknownType(first) || hasUnknownType(second))) {
             return hasUnknownType(first) ? earlier : later;
         }
         String message = "conflicting types for '" + name.text() + "'";

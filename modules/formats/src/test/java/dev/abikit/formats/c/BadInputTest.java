@@ -37,6 +37,7 @@ class BadInputTest {
             struct s { int a; }; struct s { };     | 1:29: 'struct s' is defined twice
             struct s; union s u;                   | 1:17: 's' was declared as 'struct s'
             int f(int); int f(long);               | 1:17: conflicting types for 'f'
+            int f(t x); int f(int, ..., int);      | 1:17: conflicting types for 'f'
             typedef int t; typedef long t;         | 1:29: conflicting types for 't'
             int a __attribute__((aligned(3)));     | 1:30: an alignment must be a power of two, up to 268435456
             int a[09];                             | 1:7: '09' is not a number
