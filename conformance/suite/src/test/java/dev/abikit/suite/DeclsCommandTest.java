@@ -171,6 +171,13 @@ class DeclsCommandTest {
     }
 
     @Test
+    void takesTheDeviceOfStandardOutputForTheStream() {
+        assertEquals(
+                "declare void @f()\n",
+                Cli.run("decls", "-o", "/dev/stdout", "-e", "declare void @f()").success());
+    }
+
+    @Test
     void saysWhyTheOutputCannotBeWritten() {
         String output = file("missing/out.ll");
         assertEquals(

@@ -61,6 +61,9 @@ final class Directives {
         }
         pragmas.noteUse(token.text());
         Token.Macro macro = macros.get(token.text());
+        if (macro == null && token.startsLine() && brackets.equals(Brackets.NONE)) {
+            pragmas.noteWordAtFileScope(token);
+        }
         if (macro == null
                 || (macro == Token.Macro.FUNCTION && !new Lexer(lexer).next().is("("))) {
             return token.in(context());
@@ -105,7 +108,10 @@ final class Directives {
     private void control(Token name, List<Token> operands) {
         boolean certain = conditionals.doubt() == null;
         switch (name.text()) {
-            case "include", "include_next", "import", "embed" -> afterInclude = true;
+            case "include", "include_next", "import", "embed" -> {
+                afterInclude = true;
+                pragmas.noteInclude(operands);
+            }
             case "ident", "sccs", "warning" -> {}
             case "pragma" -> pragma(operands);
             case "undef" -> {

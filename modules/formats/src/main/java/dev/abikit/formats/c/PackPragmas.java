@@ -1,10 +1,13 @@
 package dev.abikit.formats.c;
 
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Follows {@code #pragma pack}, and notices the other pragmas that change the layout of records. */
@@ -65,6 +68,28 @@ final class PackPragmas {
     void noteUse(String word) {
         if (packingMacros.contains(word)) {
             loseTrack(Reasons.macro(word));
+        }
+    }
+
+    /** The same after a macro from another file whose name, as {@code PACK_PUSH}, says that it begins packing. */
+    void noteWordAtFileScope(Token word) {
+        if (word.text().contains("PACK") && word.looksLikeMacro()) {
+            List<String> parts = List.of(StringUtils.split(word.text(), '_'));
+            if (!Collections.disjoint(parts, List.of("PACK", "PACKED", "PACKING"))
+                    && !Collections.disjoint(parts, List.of("PUSH", "BEGIN", "START"))) {
+                loseTrack(Reasons.unknownName(word));
+            }
+        }
+    }
+
+    /** The same after a header that exists only to begin packing. */
+    void noteInclude(List<Token> operands) {
+        for (Token operand : operands) {
+            for (String header : List.of("pshpack", "pushpack", "packon")) {
+                if (operand.text().toLowerCase(Locale.ROOT).contains(header)) {
+                    loseTrack(Reasons.packingHeader());
+                }
+            }
         }
     }
 

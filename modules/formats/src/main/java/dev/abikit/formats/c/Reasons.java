@@ -13,6 +13,10 @@ final class Reasons {
         return "the answer depends on the macro '" + name + "'; " + PREPROCESS;
     }
 
+    static String packingHeader() {
+        return "the answer depends on an #include that sets #pragma pack; " + PREPROCESS;
+    }
+
     static String conditional(String directive) {
         return "the answer depends on the conditional '" + directive + "'; " + PREPROCESS;
     }

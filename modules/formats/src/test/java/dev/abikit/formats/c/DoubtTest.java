@@ -38,6 +38,9 @@ class DoubtTest {
             EXPORT(int) f(void);                                                        | unknown name 'EXPORT'
             int WINAPI f(void);                                                         | unknown name 'WINAPI'
             int f(char *p) __nonnull((1));                                              | unknown name '__nonnull'
+            BEGIN_PACKED struct r { int a; }; struct s { int a; } f(void);              | unknown name 'BEGIN_PACKED'
+            `#include <pshpack1.h> ~ struct s { int a; } f(void);`                      | an #include that sets #pragma pack
+            `#include "PackOn.h" ~ struct s { int a; } f(void);`                        | an #include that sets #pragma pack
             struct s { char a; int b; } __packed; void f(struct s);                     | unknown name '__packed'
             typedef struct PACKED { int b; } t; void f(t);                              | unknown name 'PACKED'
             typedef struct { int b; } t ALIGNED(8); void f(t);                          | unknown name 'ALIGNED'
