@@ -59,6 +59,13 @@ class AssignCommandTest {
     }
 
     @Test
+    void onlyAValueNarrowerThanItsPlaceIsInTheUpperBits() {
+        assertContains(
+                "i32  $a0  in the upper bits\n  arg 1  i64  $a1\n",
+                assign("mips64", "declare void @f(i32 inreg, i64 inreg)").success());
+    }
+
+    @Test
     void explainSaysWhyARegisterWasSkipped() {
         String table =
                 assign("mips", "declare void @f(i32, double)", "--explain").success();

@@ -70,7 +70,7 @@ public final class Wording {
             return "the address of the result";
         }
         if (assign.info().isUpper()) {
-            return "in the upper bits";
+            return fillsItsPlaces(placement) ? "" : "in the upper bits";
         }
         if (assign.info() == LocInfo.INDIRECT) {
             return "by address";
@@ -85,6 +85,14 @@ public final class Wording {
                         : "not extended";
             default -> "";
         };
+    }
+
+    private static boolean fillsItsPlaces(Placement placement) {
+        Part.Origin origin = placement.part().origin();
+        long bits = origin.type() instanceof IntegerType integer
+                ? integer.bits()
+                : placement.assign().valueType().bits() * origin.pieces();
+        return bits == placement.assign().locationType().bits() * origin.pieces();
     }
 
     /**
