@@ -36,7 +36,7 @@ public final class Conformance {
      */
     public List<Result> check(Path folder, TargetProvider... required) {
         TableFolder tables = TableFolder.scan(folder);
-        Exceptions exceptions = Exceptions.read(tables.exceptionFiles());
+        LawExceptions exceptions = LawExceptions.read(tables.exceptionFiles());
         List<Result> results = new ArrayList<>();
         Map<TargetProvider, List<Sample>> used = new LinkedHashMap<>();
         for (Path golden : tables.goldenFiles()) {

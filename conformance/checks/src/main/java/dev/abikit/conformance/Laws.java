@@ -17,9 +17,9 @@ final class Laws {
 
     private final Targets targets;
     private final TargetProvider provider;
-    private final Exceptions exceptions;
+    private final LawExceptions exceptions;
 
-    Laws(Targets targets, TargetProvider provider, Exceptions exceptions) {
+    Laws(Targets targets, TargetProvider provider, LawExceptions exceptions) {
         this.targets = targets;
         this.provider = provider;
         this.exceptions = exceptions;

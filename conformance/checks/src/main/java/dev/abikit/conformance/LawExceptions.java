@@ -13,15 +13,15 @@ import org.apache.commons.lang3.StringUtils;
  * Where real conventions break a law. Each line is {@code LAW | TEXT | REASON}, and excuses the failures of that law
  * whose report contains the text. With several texts, the report must contain them all.
  */
-final class Exceptions {
+final class LawExceptions {
     private record Entry(Law law, List<String> texts) {}
 
     private final List<Entry> entries = new ArrayList<>();
 
-    private Exceptions() {}
+    private LawExceptions() {}
 
-    static Exceptions read(List<Path> files) {
-        Exceptions exceptions = new Exceptions();
+    static LawExceptions read(List<Path> files) {
+        LawExceptions exceptions = new LawExceptions();
         for (Path file : files) {
             Source source = Source.read(file);
             byte[] bytes = source.bytes();
