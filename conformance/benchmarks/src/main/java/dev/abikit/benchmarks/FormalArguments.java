@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -29,6 +30,8 @@ import org.openjdk.jmh.infra.Blackhole;
 /** A fresh {@link CCState} on the parameters of every function of a module, already split into parts. */
 @State(Scope.Benchmark)
 public class FormalArguments {
+    private static final int REPEATS = 1000;
+
     /** The path of an LLVM module. */
     @Param("input.ll")
     public String file = "";
@@ -65,11 +68,14 @@ public class FormalArguments {
         return parts;
     }
 
-    /** Places each list once. */
+    /** Places each list many times in a row, as {@code llvm-assign --time} does. The score is for once each. */
     @Benchmark
+    @OperationsPerInvocation(REPEATS)
     public void everyList(Blackhole results) {
         for (Job job : jobs) {
-            results.consume(new CCState(job.site()).analyzeFormalArguments(job.parts(), job.rules()));
+            for (int i = 0; i < REPEATS; i++) {
+                results.consume(new CCState(job.site()).analyzeFormalArguments(job.parts(), job.rules()));
+            }
         }
     }
 }

@@ -37,10 +37,10 @@ public final class Console {
         this.terminal = terminal;
     }
 
-    /** The process's own streams. */
-    @SuppressWarnings("SystemConsoleNull") // On Java 17 a null console is the only sign of a redirection.
+    /** The process's own streams. Java cannot tell whether they are terminals, so the launcher does. */
     public static Console ofProcess() {
-        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, System.console() != null);
+        return new Console(
+                System.in, new FileOutputStream(FileDescriptor.out), System.err, Boolean.getBoolean("abikit.terminal"));
     }
 
     /** Standard input. */
