@@ -2,7 +2,6 @@ package dev.abikit.core.bitcode;
 
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
-import dev.abikit.core.attr.BitcodeUpgrades;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.attr.IntegerRange;
 import dev.abikit.core.attr.Payload;

@@ -4,7 +4,6 @@ import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
-import dev.abikit.core.attr.BitcodeUpgrades;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.attr.RawMask;
 import dev.abikit.core.bitcode.Codes.InAttributes;

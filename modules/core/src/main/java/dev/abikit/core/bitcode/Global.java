@@ -1,6 +1,7 @@
 package dev.abikit.core.bitcode;
 
 import dev.abikit.core.diag.InputException;
+import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.type.Name;
 
 /** A variable, alias or function. Its name may come at the very end of the file. */
@@ -40,7 +41,7 @@ final class Global {
     }
 
     boolean isIntrinsic() {
-        return kind == Kind.FUNCTION && name.startsWith("llvm.");
+        return kind == Kind.FUNCTION && IrFunction.isIntrinsic(name);
     }
 
     InputException error(String message) {

@@ -27,7 +27,7 @@ public record Abbreviation(List<Encoding> fields) {
     }
 
     /** Whether a record can be written with this abbreviation. */
-    public boolean fits(BitRecord record) {
+    boolean fits(BitRecord record) {
         Encoding last = fields.get(fields.size() - 1);
         int scalars = last instanceof Encoding.Scalar ? fields.size() : fields.size() - 1;
         int values = record.size() + 1;

@@ -1,7 +1,11 @@
-package dev.abikit.core.attr;
+package dev.abikit.core.bitcode;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.abikit.core.attr.AttrBuilder;
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.Attributes;
 import org.junit.jupiter.api.Test;
 
 /** The expected values are what llvm-dis 22 prints. */

@@ -1,11 +1,14 @@
-package dev.abikit.core.attr;
+package dev.abikit.core.bitcode;
 
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.attr.MemoryEffects;
 import dev.abikit.core.attr.MemoryEffects.Access;
 import dev.abikit.core.attr.MemoryEffects.Location;
 import java.util.Optional;
 
 /** The upgrades that LLVM 22 applies to attributes in bitcode, but not in text. */
-public final class BitcodeUpgrades {
+final class BitcodeUpgrades {
     private static final String KEEP_FRAME_POINTER = "no-frame-pointer-elim";
     private static final String KEEP_NON_LEAF_FRAME_POINTER = "no-frame-pointer-elim-non-leaf";
     private static final String NULL_IS_VALID = "null-pointer-is-valid";
@@ -17,7 +20,7 @@ public final class BitcodeUpgrades {
     private BitcodeUpgrades() {}
 
     /** Replaces the string attributes that LLVM has renamed, made a kind, or moved out of the attributes. */
-    public static Attributes strings(Attributes attributes) {
+    static Attributes strings(Attributes attributes) {
         Optional<String> keep = attributes.string(KEEP_FRAME_POINTER);
         var upgraded = attributes.toBuilder();
         if (keep.equals(Optional.of("true"))) {
@@ -38,7 +41,7 @@ public final class BitcodeUpgrades {
     }
 
     /** Returns the integer of a {@code memory} attribute, given the field of its record. */
-    public static long memoryFromRecord(long field) {
+    static long memoryFromRecord(long field) {
         if (field >>> VERSION_SHIFT != 0) {
             return field & ((1L << VERSION_SHIFT) - 1);
         }
@@ -49,7 +52,7 @@ public final class BitcodeUpgrades {
     }
 
     /** Returns the field of a record, given the integer of a {@code memory} attribute. */
-    public static long memoryToRecord(long value) {
+    static long memoryToRecord(long value) {
         return (1L << VERSION_SHIFT) | value;
     }
 }
