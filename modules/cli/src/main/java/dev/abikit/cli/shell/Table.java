@@ -3,7 +3,6 @@ package dev.abikit.cli.shell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 
 /** Rows of text in aligned columns. */
 public final class Table {
@@ -36,11 +35,15 @@ public final class Table {
         }
         StringBuilder text = new StringBuilder();
         for (String[] row : rows) {
-            StringBuilder line = new StringBuilder(indent);
-            for (int i = 0; i < row.length; i++) {
-                line.append(StringUtils.rightPad(row[i], widths[i])).append(" ".repeat(GAP));
+            int last = row.length - 1;
+            while (last >= 0 && row[last].isEmpty()) {
+                last--;
             }
-            text.append(Text.visible(line.toString().stripTrailing())).append('\n');
+            for (int i = 0; i <= last; i++) {
+                text.append(i == 0 ? indent : " ".repeat(GAP + Math.max(0, widths[i - 1] - row[i - 1].length())))
+                        .append(Text.visible(row[i]));
+            }
+            text.append('\n');
         }
         return text.toString();
     }

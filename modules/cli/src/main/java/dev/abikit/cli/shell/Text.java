@@ -10,7 +10,8 @@ public final class Text {
     public static String visible(String text) {
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {
-            if (Character.isISOControl(characters[i]) || Character.getType(characters[i]) == Character.FORMAT) {
+            char c = characters[i];
+            if (c < ' ' || (c > '~' && (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT))) {
                 characters[i] = REPLACEMENT;
             }
         }
