@@ -1,6 +1,7 @@
 package dev.abikit.suite;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ class ManualTest {
     private static final Pattern COMMAND = Pattern.compile(
             "^\\$ (?:\\./)?abikit ((?:'[^']*'|\\\\\n|[^'\n])*)\n((?:(?!\\$ ).*\n)*)", Pattern.MULTILINE);
     private static final Pattern WORD = Pattern.compile("'([^']*)'|([^\\s\\\\]+)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
 
     record Example(String page, String command, String output) {
         @Override
@@ -72,6 +75,15 @@ class ManualTest {
                 .collect(Collectors.joining());
         if (!Pattern.compile(shown, Pattern.DOTALL).matcher(printed).matches()) {
             assertEquals(example.output(), printed);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsSomewhere(Path page) throws IOException {
+        Matcher link = LINK.matcher(Files.readString(page).replaceAll("(?s)```.*?```|`[^`\n]*`", ""));
+        while (link.find()) {
+            assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group(1));
         }
     }
 }
