@@ -86,25 +86,41 @@ public final class CCState {
         RuleIndex index = rules.index();
         int count = parts.size();
         int placed = 0;
-        while (placed < count && run(index, new Candidate(placed, parts.get(placed)))) {
+        while (placed < count && place(index, placed, parts.get(placed))) {
             placed++;
         }
         return placed;
     }
 
-    boolean run(RuleIndex rules, Candidate value) {
-        RuleIndex.Entry entry = rules.first(value);
-        while (entry != null) {
+    /** As long as the rules only find locations, nothing converts the part, so it needs no {@link Candidate}. */
+    private boolean place(RuleIndex rules, int number, Part part) {
+        ValueType type = part.type();
+        ArgFlags flags = part.flags();
+        for (RuleIndex.Entry entry = rules.first(type, flags); entry != null; entry = entry.next()) {
             Rule rule = entry.rule();
-            Outcome outcome;
-            if (!rule.appliesTo(value, this)) {
-                outcome = Outcome.DECLINED;
-            } else if (trace == null && rule.action instanceof RegisterChoice choice) {
-                // The usual case, called by its own type so that it is inlined.
-                outcome = choice.apply(value, this);
-            } else {
-                outcome = fire(rule, value);
+            if (!rule.admits(flags)) {
+                continue;
             }
+            if (rule.slots == null || trace != null) {
+                return runFrom(entry, rules, new Candidate(number, part));
+            }
+            Location location = rule.slots.take(type, flags, this);
+            if (location != null) {
+                add(new CCValAssign(number, type, type, LocInfo.FULL, location, false));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean run(RuleIndex rules, Candidate value) {
+        return runFrom(rules.first(value.locationType(), value.flags()), rules, value);
+    }
+
+    private boolean runFrom(RuleIndex.@Nullable Entry first, RuleIndex rules, Candidate value) {
+        RuleIndex.Entry entry = first;
+        while (entry != null) {
+            Outcome outcome = entry.rule().appliesTo(value, this) ? fire(entry.rule(), value) : Outcome.DECLINED;
             if (outcome == Outcome.PLACED) {
                 return true;
             }

@@ -29,6 +29,8 @@ public final class Rule {
     private final @Nullable BiPredicate<Candidate, CCState> condition;
     final boolean enabled;
     final Action action;
+    /** The action again, if it only finds a location and the rule tests nothing but types and flags. */
+    final @Nullable Slots slots;
     /** The built-in actions change nothing before they decline, so only the others need to be undone. */
     final boolean mayNeedUndoing;
 
@@ -41,6 +43,7 @@ public final class Rule {
         this.condition = builder.condition;
         this.enabled = builder.enabled;
         this.action = action;
+        this.slots = condition == null && action instanceof Slots plain ? plain : null;
         this.mayNeedUndoing = mayNeedUndoing;
     }
 
@@ -56,10 +59,11 @@ public final class Rule {
 
     /** Whether the conditions hold for a part of a type that the rule accepts. */
     boolean appliesTo(Candidate value, CCState state) {
-        ArgFlags flags = value.flags();
-        return (flags.mask & testedFlags) == requiredFlags
-                && (alignment == 0 || alignment == flags.alignment())
-                && (condition == null || condition.test(value, state));
+        return admits(value.flags()) && (condition == null || condition.test(value, state));
+    }
+
+    boolean admits(ArgFlags flags) {
+        return (flags.mask & testedFlags) == requiredFlags && (alignment == 0 || alignment == flags.alignment());
     }
 
     @Override
@@ -154,7 +158,7 @@ public final class Rule {
 
         /** The same, and uses up the register at the same position in {@code shadows}. */
         public Rule assignTo(List<Register> registers, List<Register> shadows) {
-            return builtIn(new RegisterChoice(registers, shadows));
+            return builtIn(new Slots.Registers(registers, shadows));
         }
 
         /** Leaves the first free register of a list empty if its position is odd, so that a pair comes next. */
@@ -175,20 +179,12 @@ public final class Rule {
             Validate.isTrue(
                     size > 0 && Integer.bitCount(alignment) == 1,
                     "a slot needs a size, and a power of two as its alignment");
-            return builtIn((value, state) -> {
-                state.add(value.at(new Location.OnStack(state.allocateStack(size, alignment))));
-                return Outcome.PLACED;
-            });
+            return builtIn(new Slots.Stack(size, alignment));
         }
 
         /** Takes a stack slot as large as the part, with the alignment of its flags. */
         public Rule assignToStack() {
-            return builtIn((value, state) -> {
-                long offset = state.allocateStack(
-                        value.locationType().bytes(), value.flags().alignment());
-                state.add(value.at(new Location.OnStack(offset)));
-                return Outcome.PLACED;
-            });
+            return builtIn(new Slots.Stack(0, 0));
         }
 
         /** Copies what a {@code byval} part points to. The rule applies to no other part. */

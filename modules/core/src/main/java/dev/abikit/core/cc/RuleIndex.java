@@ -51,20 +51,19 @@ final class RuleIndex {
         return new Chains(flagged, plain);
     }
 
-    /** The first rule that may apply to the part as it is now. */
+    /** The first rule that may apply to such a part. */
     @Nullable
-    Entry first(Candidate value) {
-        ValueType type = value.locationType();
+    Entry first(ValueType type, ArgFlags flags) {
         Chains chains = ValueType.I32.equals(type)
                 ? words
                 : ValueType.I64.equals(type) ? doublewords : byType.getOrDefault(type, otherTypes);
-        return (value.flags().mask & requiredFlags) == 0 ? chains.plain() : chains.flagged();
+        return (flags.mask & requiredFlags) == 0 ? chains.plain() : chains.flagged();
     }
 
     /** The same among the rules after one that took effect, and so may have changed the part's type. */
     @Nullable
     Entry firstAfter(Entry previous, Candidate value) {
-        Entry entry = first(value);
+        Entry entry = first(value.locationType(), value.flags());
         while (entry != null && entry.position() <= previous.position()) {
             entry = entry.next();
         }
