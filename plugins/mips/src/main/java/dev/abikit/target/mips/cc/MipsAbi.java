@@ -51,8 +51,8 @@ public final class MipsAbi implements Abi {
         Convention fast = FastRules.arguments(subtarget, registers);
         if (subtarget.isO32()) {
             O32Rules rules = new O32Rules(subtarget, registers);
-            this.arguments = rules.arguments();
             this.variadicArguments = rules.variadicArguments();
+            this.arguments = rules.arguments(variadicArguments);
             this.fastArguments = fast;
             this.results = rules.results();
         } else {
@@ -121,7 +121,7 @@ public final class MipsAbi implements Abi {
             return fastArguments;
         }
         if (isCallOfReturnHelper(site)) {
-            return new O32Rules(subtarget, registers).returnHelperArguments();
+            return new O32Rules(subtarget, registers).returnHelperArguments(variadicArguments);
         }
         return site.variadic() ? variadicArguments : arguments;
     }

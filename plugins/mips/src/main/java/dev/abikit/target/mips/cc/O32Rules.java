@@ -40,12 +40,13 @@ final class O32Rules {
         this.doubles = registers.list(subtarget.isFp64() ? "D12_64 D14_64" : "D6 D7");
     }
 
-    Convention arguments() {
+    /** Leading floats, and then the rules for everything else. */
+    Convention arguments(Convention rest) {
         return Convention.of(Rule.named("the first two arguments take $f12 and $f14 while both are floating-point")
                         .ifType(F32, F64)
                         .when(this::followsOnlyFloats)
                         .then(this::inFloatRegister))
-                .followedBy(variadicArguments());
+                .followedBy(rest);
     }
 
     /** A variadic function takes even its named floats in words. */
@@ -78,13 +79,13 @@ final class O32Rules {
                 .reserving(RESERVED_STACK);
     }
 
-    Convention returnHelperArguments() {
+    Convention returnHelperArguments(Convention rest) {
         return Convention.of(Rule.named("the MIPS16 return helper takes its words where a result lies")
                         .ifType(I32)
                         .unlessFlag(ArgFlag.BY_VALUE)
                         .unlessFlag(ArgFlag.UNNAMED)
                         .assignTo(registers.list("V0 V1 A0 A1")))
-                .followedBy(variadicArguments());
+                .followedBy(rest);
     }
 
     Convention results() {
