@@ -5,7 +5,7 @@
 
   <groupId>dev.abikit</groupId>
   <artifactId>abikit-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Where each argument travels, and what is known about each bit of each register.</description>
 
