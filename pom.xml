@@ -13,6 +13,10 @@
     <module>modules/core</module>
     <module>spi</module>
     <module>modules/formats</module>
+    <module>plugins/aarch64</module>
+    <module>plugins/arm</module>
+    <module>plugins/riscv</module>
+    <module>plugins/x86</module>
     <module>plugins/mips</module>
     <module>plugins/hexagon</module>
     <module>conformance/checks</module>
@@ -47,6 +51,26 @@
       <dependency>
         <groupId>dev.abikit</groupId>
         <artifactId>abikit-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.abikit</groupId>
+        <artifactId>abikit-aarch64</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.abikit</groupId>
+        <artifactId>abikit-arm</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.abikit</groupId>
+        <artifactId>abikit-riscv</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.abikit</groupId>
+        <artifactId>abikit-x86</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

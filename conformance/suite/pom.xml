@@ -30,6 +30,26 @@
     </dependency>
     <dependency>
       <groupId>dev.abikit</groupId>
+      <artifactId>abikit-aarch64</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.abikit</groupId>
+      <artifactId>abikit-arm</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.abikit</groupId>
+      <artifactId>abikit-riscv</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.abikit</groupId>
+      <artifactId>abikit-x86</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.abikit</groupId>
       <artifactId>abikit-mips</artifactId>
       <scope>test</scope>
     </dependency>

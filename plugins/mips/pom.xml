@@ -18,5 +18,21 @@
       <groupId>dev.abikit</groupId>
       <artifactId>abikit-spi</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.abikit</groupId>
+      <artifactId>abikit-conformance-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The AArch64 target. It exports nothing: programs reach it through the SPI. */
+@NullMarked
+@SuppressWarnings("module") // The name ends in digits because the machine's does.
+module dev.abikit.target.aarch64 {
+    requires dev.abikit.spi;
+}

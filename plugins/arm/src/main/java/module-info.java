@@ -1,0 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The 32-bit ARM target. It exports nothing: programs reach it through the SPI. */
+@NullMarked
+module dev.abikit.target.arm {
+    requires dev.abikit.spi;
+}
