@@ -13,4 +13,27 @@ final class Alignments {
         }
         return alignment;
     }
+
+    /** Whether a type has its alignment from an attribute: its own, its typedef's or its elements'. */
+    static boolean isRequested(CType type) {
+        if (type instanceof AliasType alias) {
+            return alias.isAlignmentRequested();
+        }
+        if (type instanceof QualifiedType qualified) {
+            return isRequested(qualified.type());
+        }
+        if (type instanceof ArrayType array) {
+            return isRequested(array.element());
+        }
+        return type instanceof RecordType record && record.isAlignmentRequested();
+    }
+
+    /** The canonical type of the innermost elements of an array, or of any other type itself. */
+    static CType elementOf(CType type) {
+        CType element = type.canonical();
+        while (element instanceof ArrayType array) {
+            element = array.element().canonical();
+        }
+        return element;
+    }
 }

@@ -1,16 +1,14 @@
 package dev.abikit.core.ctype;
 
+import dev.abikit.core.ctype.Choices.Flag;
 import dev.abikit.core.diag.Limit;
+import dev.abikit.core.type.FloatType;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** What a target and a compiler decide about C's types. A target supplies it; it makes the basic types. */
 public final class DataModel {
@@ -22,28 +20,12 @@ public final class DataModel {
             ScalarKind.LONG_LONG,
             ScalarKind.INT128);
 
-    private final CCompiler compiler;
-    private final ByteOrder byteOrder;
-    private final Map<ScalarKind, ScalarType> scalars;
-    private final PointerType voidPointer;
-    private final int wordSize;
-    private final int largestAlignment;
-    private final boolean shortEnums;
-    private final Map<String, ScalarKind> typedefs;
-    private final Set<String> neutralAttributes;
+    private final Choices choices;
     private final CType vaList;
 
-    private DataModel(Builder builder) {
-        compiler = builder.compiler;
-        byteOrder = builder.byteOrder;
-        scalars = new EnumMap<>(builder.scalars);
-        voidPointer = builder.voidPointer;
-        wordSize = builder.wordSize == 0 ? (int) voidPointer.size() : builder.wordSize;
-        largestAlignment = builder.largestAlignment;
-        shortEnums = builder.shortEnums;
-        typedefs = Map.copyOf(builder.typedefs);
-        neutralAttributes = Set.copyOf(builder.neutralAttributes);
-        vaList = builder.vaList == null ? voidPointer : builder.vaList.apply(this);
+    private DataModel(Choices choices) {
+        this.choices = choices;
+        this.vaList = choices.vaList == null ? choices.voidPointer : choices.vaList.apply(this);
     }
 
     /**
@@ -51,25 +33,40 @@ public final class DataModel {
      * and {@code void *} for {@code va_list}. There is no {@code __int128} and no {@code _FloatN} until it is given.
      */
     public static Builder builder(CCompiler compiler) {
-        return new Builder(compiler);
+        return new Builder(new Choices(compiler))
+                .scalar(ScalarKind.BOOL, 1, 1)
+                .scalar(ScalarKind.CHAR, 1, 1)
+                .scalar(ScalarKind.SIGNED_CHAR, 1, 1)
+                .scalar(ScalarKind.SHORT, 2, 2)
+                .scalar(ScalarKind.INT, 4, 4)
+                .scalar(ScalarKind.LONG, 4, 4)
+                .scalar(ScalarKind.LONG_LONG, 8, 8)
+                .scalar(ScalarKind.FLOAT, 4, 4)
+                .scalar(ScalarKind.DOUBLE, 8, 8)
+                .scalar(ScalarKind.LONG_DOUBLE, 8, 8);
+    }
+
+    /** A builder that starts from this model, as a compiler's options start from the target's defaults. */
+    public Builder toBuilder() {
+        return new Builder(choices.copy());
     }
 
     public CCompiler compiler() {
-        return compiler;
+        return choices.compiler;
     }
 
     public ByteOrder byteOrder() {
-        return byteOrder;
+        return choices.byteOrder;
     }
 
     /** Whether the target has the type. It has all those of standard C. */
     public boolean has(ScalarKind kind) {
-        return scalars.containsKey(kind);
+        return choices.scalars.containsKey(kind);
     }
 
     /** The type of a kind, which the target must {@linkplain #has have}. */
     public ScalarType scalar(ScalarKind kind) {
-        ScalarType type = scalars.get(kind);
+        ScalarType type = choices.scalars.get(kind);
         if (type == null) {
             throw new IllegalArgumentException("this target has no " + kind.spelling());
         }
@@ -86,22 +83,117 @@ public final class DataModel {
         return Optional.empty();
     }
 
+    /** How a floating type is encoded: as the target said, or else in the IEEE format of its size. */
+    public FloatType format(ScalarType type) {
+        if (!type.isFloating()) {
+            throw new IllegalArgumentException("'" + type + "' is not a floating type");
+        }
+        FloatType given = choices.formats.get(type.kind());
+        if (given != null) {
+            return given;
+        }
+        return switch ((int) type.size()) {
+            case 2 -> type.kind() == ScalarKind.BFLOAT16 ? FloatType.BFLOAT : FloatType.HALF;
+            case 4 -> FloatType.FLOAT;
+            case 8 -> FloatType.DOUBLE;
+            default -> FloatType.FP128;
+        };
+    }
+
+    /** The number of bytes at the start of a scalar that hold its value. Any others are padding. */
+    public long dataSize(ScalarType type) {
+        FloatType format = choices.formats.get(type.kind());
+        return format == null ? type.size() : format.bits() / Byte.SIZE;
+    }
+
     public PointerType pointerTo(CType pointee) {
-        return new PointerType(pointee, voidPointer.size(), voidPointer.alignment());
+        return new PointerType(pointee, choices.voidPointer.size(), choices.voidPointer.alignment());
+    }
+
+    /** A vector as the target aligns it. Its {@linkplain CType#canonical canonical type} is a {@link VectorType}. */
+    public CType vector(ScalarType element, int length) {
+        VectorType vector = new VectorType(element, length);
+        return vector.alignment() <= choices.maxVectorAlignment
+                ? vector
+                : AliasType.builtIn(vector.toString(), vector, choices.maxVectorAlignment);
+    }
+
+    /**
+     * The type {@code _BitInt(width)}, if the target has it. Its canonical type is the scalar that holds it, and
+     * {@link AliasType#bitIntWidth} gives the width back.
+     */
+    public Optional<CType> bitInt(int width, boolean signed) {
+        if (width < 1 || width > choices.maxBitIntWidth) {
+            return Optional.empty();
+        }
+        int alignment = 1;
+        while (alignment * Byte.SIZE < width && alignment < choices.maxBitIntAlignment) {
+            alignment *= 2;
+        }
+        long size = (long) ((width - 1) / (alignment * Byte.SIZE) + 1) * alignment;
+        ScalarKind kind = signed ? ScalarKind.BIT_INT : ScalarKind.UNSIGNED_BIT_INT;
+        return Optional.of(AliasType.bitInt(width, new ScalarType(kind, size, alignment, signed)));
+    }
+
+    /** The widest {@code _BitInt}, or 0 if the target has none. */
+    public int maxBitIntWidth() {
+        return choices.maxBitIntWidth;
+    }
+
+    /**
+     * The alignment of a type without the {@code aligned} attribute of a typedef or of the record itself. Attributes
+     * and packing of members count.
+     */
+    public int naturalAlignment(CType type) {
+        CType plain = type.canonical();
+        if (plain instanceof ArrayType array) {
+            return naturalAlignment(array.element());
+        }
+        return plain instanceof RecordType record ? record.naturalAlignment() : canonicalAlignment(plain);
+    }
+
+    /** The alignment of a type without that of its own typedefs. */
+    int canonicalAlignment(CType type) {
+        CType plain = type.canonical();
+        return plain instanceof VectorType
+                ? Math.min(plain.alignment(), choices.maxVectorAlignment)
+                : plain.alignment();
+    }
+
+    /** The alignment of a variable of the type, which is {@code __alignof__}. It may exceed that of a member. */
+    public int preferredAlignment(CType type) {
+        if (choices.preferredAlignments.isEmpty() || Alignments.isRequested(type)) {
+            return type.alignment();
+        }
+        CType plain = type.canonical();
+        if (plain instanceof ArrayType array) {
+            return preferredAlignment(array.element());
+        }
+        CType part = plain instanceof ComplexType complex
+                ? complex.element()
+                : plain instanceof EnumType named ? named.underlying() : plain;
+        return part instanceof ScalarType scalar
+                ? Math.max(type.alignment(), choices.preferredAlignments.getOrDefault(scalar.kind(), 1))
+                : type.alignment();
     }
 
     public int pointerSize() {
-        return (int) voidPointer.size();
+        return (int) choices.voidPointer.size();
     }
 
     /** The size of a general register. */
     public int wordSize() {
-        return wordSize;
+        return choices.wordSize == 0 ? pointerSize() : choices.wordSize;
     }
 
     /** What the {@code aligned} attribute means with no argument. */
     public int largestAlignment() {
-        return largestAlignment;
+        return choices.largestAlignment;
+    }
+
+    /** The most that {@code _Atomic} raises an alignment to, if the target has said. */
+    public OptionalInt maxAtomicAlignment() {
+        return choices.maxAtomicAlignment == 0 ? OptionalInt.empty() : OptionalInt.of(choices.maxAtomicAlignment);
     }
 
     /** The size of the largest object: what {@code ptrdiff_t} can count, and at most {@link Limit#VALUE_BYTES}. */
@@ -111,12 +203,40 @@ public final class DataModel {
 
     /** Whether an enumeration takes the smallest integer type that holds its values, rather than at least an int. */
     public boolean shortEnums() {
-        return shortEnums;
+        return is(Flag.SHORT_ENUMS);
+    }
+
+    /** See {@link Builder#microsoftRecords()}. */
+    public boolean microsoftRecords() {
+        return is(Flag.MICROSOFT_RECORDS);
+    }
+
+    /** See {@link Builder#microsoftExtensions()}. */
+    public boolean microsoftExtensions() {
+        return is(Flag.MICROSOFT_EXTENSIONS);
     }
 
     /** Whether an attribute is one of the target's own that changes neither a layout nor a placement. */
     public boolean isNeutralAttribute(String name) {
-        return neutralAttributes.contains(name);
+        return choices.neutralAttributes.contains(name);
+    }
+
+    /** See {@link Builder#conventions}. */
+    public boolean isConvention(String attribute) {
+        return choices.conventions.contains(attribute);
+    }
+
+    /** See {@link Builder#vectorAttributes}. */
+    public boolean isVectorAttribute(String attribute) {
+        return choices.vectorAttributes.contains(attribute);
+    }
+
+    boolean is(Flag flag) {
+        return choices.flags.contains(flag);
+    }
+
+    int pack() {
+        return choices.pack;
     }
 
     CType vaList() {
@@ -124,13 +244,17 @@ public final class DataModel {
     }
 
     /**
-     * The meaning of a name such as {@code size_t} or {@code uint32_t}. Names that depend on the C library or on
-     * feature macros, such as {@code off_t}, have none unless the target gave one.
+     * The meaning of a name such as {@code size_t} or {@code uint32_t}, or of a type that is built into the compiler.
+     * Names that depend on the C library or on feature macros, such as {@code off_t}, have none unless the target gave
+     * one.
      */
     public Optional<CType> standardTypedef(String name) {
-        ScalarKind given = typedefs.get(name);
+        ScalarKind given = choices.typedefs.get(name);
         Optional<? extends CType> type =
                 given != null ? Optional.of(scalar(given)) : StandardTypedefs.meaningOf(name, this);
+        if (type.isEmpty() && choices.builtinTypes != null) {
+            type = choices.builtinTypes.apply(this, name);
+        }
         return type.isPresent() ? Optional.of(new AliasType(name, type.get())) : Optional.empty();
     }
 
@@ -140,7 +264,7 @@ public final class DataModel {
         if (!(plain instanceof ScalarType scalar)) {
             return type;
         }
-        if (scalar.kind() == ScalarKind.FLOAT) {
+        if (scalar.kind() == ScalarKind.FLOAT || scalar.kind() == ScalarKind.FP16) {
             return scalar(ScalarKind.DOUBLE);
         }
         if (scalar.kind().compareTo(ScalarKind.INT) >= 0) {
@@ -152,94 +276,195 @@ public final class DataModel {
 
     /** States how a target differs from the defaults of {@link #builder}. */
     public static final class Builder {
-        private final CCompiler compiler;
-        private final Map<ScalarKind, ScalarType> scalars = new EnumMap<>(ScalarKind.class);
-        private final Map<String, ScalarKind> typedefs = new HashMap<>();
-        private final List<String> neutralAttributes = new ArrayList<>();
-        private ByteOrder byteOrder = ByteOrder.LITTLE_ENDIAN;
-        private PointerType voidPointer = new PointerType(VoidType.VOID, 4, 4);
-        private int wordSize;
-        private int largestAlignment = 16;
-        private boolean shortEnums;
-        private @Nullable Function<DataModel, CType> vaList;
+        private final Choices choices;
 
-        private Builder(CCompiler compiler) {
-            this.compiler = compiler;
-            scalar(ScalarKind.BOOL, 1, 1);
-            scalar(ScalarKind.CHAR, 1, 1);
-            scalar(ScalarKind.SIGNED_CHAR, 1, 1);
-            scalar(ScalarKind.SHORT, 2, 2);
-            scalar(ScalarKind.INT, 4, 4);
-            scalar(ScalarKind.LONG, 4, 4);
-            scalar(ScalarKind.LONG_LONG, 8, 8);
-            scalar(ScalarKind.FLOAT, 4, 4);
-            scalar(ScalarKind.DOUBLE, 8, 8);
-            scalar(ScalarKind.LONG_DOUBLE, 8, 8);
+        private Builder(Choices choices) {
+            this.choices = choices;
         }
 
         public Builder byteOrder(ByteOrder order) {
-            byteOrder = order;
+            choices.byteOrder = order;
             return this;
         }
 
         /** The size and alignment of every pointer. */
         public Builder pointer(int size, int alignment) {
-            voidPointer = new PointerType(VoidType.VOID, size, Alignments.check(alignment));
+            choices.voidPointer = new PointerType(VoidType.VOID, size, Alignments.check(alignment));
             return this;
         }
 
         /** Gives the target a type, and with a signed integer type its unsigned twin. */
         public Builder scalar(ScalarKind kind, int size, int alignment) {
             ScalarKind twin = kind.unsigned();
-            scalars.put(twin, new ScalarType(twin, size, alignment, false));
-            scalars.put(kind, new ScalarType(kind, size, alignment, kind != twin || kind.isFloating()));
+            choices.scalars.put(twin, new ScalarType(twin, size, alignment, false));
+            choices.scalars.put(kind, new ScalarType(kind, size, alignment, kind != twin || kind.isFloating()));
+            choices.formats.remove(kind);
+            return this;
+        }
+
+        /** Gives the target a floating type whose format does not follow from its size. Padding comes last. */
+        public Builder floating(ScalarKind kind, FloatType format, int size, int alignment) {
+            if (!kind.isFloating() || format.bits() > size * Byte.SIZE) {
+                throw new IllegalArgumentException(kind.spelling() + " of " + size + " bytes cannot hold " + format);
+            }
+            scalar(kind, size, alignment).choices.formats.put(kind, format);
+            return this;
+        }
+
+        /** The alignment that a scalar and its unsigned twin have outside a record, if that is more than within one. */
+        public Builder preferredAlignment(ScalarKind kind, int alignment) {
+            choices.preferredAlignments.put(kind, Alignments.check(alignment));
+            choices.preferredAlignments.put(kind.unsigned(), alignment);
             return this;
         }
 
         /** The size of a general register, if it is not that of a pointer. */
         public Builder wordSize(int size) {
-            wordSize = size;
+            choices.wordSize = size;
             return this;
         }
 
         /** See {@link DataModel#largestAlignment()}. The default is 16. */
         public Builder largestAlignment(int alignment) {
-            largestAlignment = Alignments.check(alignment);
+            choices.largestAlignment = Alignments.check(alignment);
+            return this;
+        }
+
+        /** A vector is aligned to its size, but to no more than this. */
+        public Builder maxVectorAlignment(int alignment) {
+            choices.maxVectorAlignment = Alignments.check(alignment);
+            return this;
+        }
+
+        /**
+         * For Clang, the largest {@code _Atomic} type that is padded to a power of two and aligned to its size. For GCC,
+         * the alignment of an {@code _Atomic} type of 16 bytes. Until it is given, only aligned scalars can be atomic.
+         */
+        public Builder maxAtomicAlignment(int alignment) {
+            choices.maxAtomicAlignment = Alignments.check(alignment);
+            return this;
+        }
+
+        /**
+         * Gives the target {@code _BitInt}. Each takes a power of two of bytes up to {@code maxAlignment}, and beyond
+         * that a multiple of it. The lowering must then pass or refuse {@link ScalarKind#BIT_INT} and its twin.
+         */
+        public Builder bitInts(int maxWidth, int maxAlignment) {
+            choices.maxBitIntWidth = maxWidth;
+            choices.maxBitIntAlignment = Alignments.check(maxAlignment);
             return this;
         }
 
         /** Makes plain {@code char} unsigned. */
         public Builder unsignedChar() {
-            scalars.put(ScalarKind.CHAR, new ScalarType(ScalarKind.CHAR, 1, 1, false));
+            choices.scalars.put(ScalarKind.CHAR, new ScalarType(ScalarKind.CHAR, 1, 1, false));
             return this;
+        }
+
+        /** Makes plain {@code char} signed, as it is by default. */
+        public Builder signedChar() {
+            return scalar(ScalarKind.CHAR, 1, 1);
         }
 
         /** See {@link DataModel#shortEnums()}. */
         public Builder shortEnums() {
-            shortEnums = true;
+            return set(Flag.SHORT_ENUMS);
+        }
+
+        /** Makes an enumeration at least as large as an {@code int}, as it is by default. */
+        public Builder intEnums() {
+            choices.flags.remove(Flag.SHORT_ENUMS);
+            return this;
+        }
+
+        /** Lets an unnamed bit-field, even of width 0, align its record as a named one does. */
+        public Builder unnamedBitFieldsAlign() {
+            return set(Flag.UNNAMED_BIT_FIELDS_ALIGN);
+        }
+
+        /**
+         * Lays records out as Microsoft's compiler does, and makes every enumeration an {@code int}. It includes {@link
+         * #microsoftExtensions()}.
+         */
+        public Builder microsoftRecords() {
+            return set(Flag.MICROSOFT_RECORDS).microsoftExtensions();
+        }
+
+        /** Gives every record {@code ms_struct} unless it says {@code gcc_struct}: the option {@code -mms-bitfields}. */
+        public Builder microsoftBitFields() {
+            return set(Flag.MICROSOFT_BIT_FIELDS).msStructAttribute();
+        }
+
+        /** Makes a member of any record type anonymous if it has no name: the option {@code -fms-extensions}. */
+        public Builder microsoftExtensions() {
+            return set(Flag.MICROSOFT_EXTENSIONS);
+        }
+
+        /** Lets GCC heed {@code ms_struct}, which it ignores on most targets. Clang heeds it on all. */
+        public Builder msStructAttribute() {
+            return set(Flag.MS_STRUCT_ATTRIBUTE);
+        }
+
+        /** Packs every record: the option {@code -fpack-struct}, which for Clang is {@code -fpack-struct=1}. */
+        public Builder packStructs() {
+            return choices.compiler == CCompiler.GCC ? set(Flag.PACKED_RECORDS) : packStructs(1);
+        }
+
+        /** Caps the alignment of members where no {@code #pragma pack} does: the option {@code -fpack-struct=N}. */
+        public Builder packStructs(int alignment) {
+            choices.pack = Alignments.check(alignment);
             return this;
         }
 
         /** Defines {@code __builtin_va_list} in terms of the model's other types. */
         public Builder vaList(Function<DataModel, CType> definition) {
-            vaList = definition;
+            choices.vaList = definition;
             return this;
         }
 
         /** Adds or replaces a {@linkplain DataModel#standardTypedef standard typedef}. */
         public Builder typedef(String name, ScalarKind kind) {
-            typedefs.put(name, kind);
+            choices.typedefs.put(name, kind);
+            return this;
+        }
+
+        /**
+         * Gives the meaning of the target's built-in type names. It is asked about each name that has no other meaning.
+         * An {@link OpaqueType} refuses a value of the type, with its reason.
+         */
+        public Builder builtinTypes(BiFunction<DataModel, String, Optional<CType>> meaning) {
+            choices.builtinTypes = meaning;
             return this;
         }
 
         /** Names attributes for {@link DataModel#isNeutralAttribute}, without their optional underscores. */
         public Builder neutralAttributes(String... names) {
-            neutralAttributes.addAll(List.of(names));
+            choices.neutralAttributes.addAll(List.of(names));
+            return this;
+        }
+
+        /**
+         * Names the attributes that choose a calling convention, and so are {@linkplain FunctionType#conventions() part
+         * of a function's type}. One that only spells the default, or that the compiler ignores, is neutral instead.
+         */
+        public Builder conventions(String... attributes) {
+            choices.conventions.addAll(List.of(attributes));
+            return this;
+        }
+
+        /** Names the target's attributes that make a vector of a number of elements. */
+        public Builder vectorAttributes(String... attributes) {
+            choices.vectorAttributes.addAll(List.of(attributes));
             return this;
         }
 
         public DataModel build() {
-            return new DataModel(this);
+            return new DataModel(choices.copy());
+        }
+
+        private Builder set(Flag flag) {
+            choices.flags.add(flag);
+            return this;
         }
     }
 }

@@ -24,9 +24,10 @@ public record Member(String name, CType type, OptionalInt bitWidth, OptionalInt 
                 throw new IllegalArgumentException(subject + " is a bit-field, but not of an integer type");
             }
             int least = name.isEmpty() ? 0 : 1;
-            if (bitWidth.getAsInt() < least || bitWidth.getAsInt() > scalar.width()) {
+            int most = AliasType.bitIntWidth(type).orElse(scalar.width());
+            if (bitWidth.getAsInt() < least || bitWidth.getAsInt() > most) {
                 throw new IllegalArgumentException(
-                        "the width of " + subject + " must be from " + least + " to " + scalar.width());
+                        "the width of " + subject + " must be from " + least + " to " + most);
             }
         }
     }

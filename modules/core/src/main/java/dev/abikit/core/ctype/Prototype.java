@@ -3,6 +3,8 @@ package dev.abikit.core.ctype;
 import dev.abikit.core.diag.UnsupportedException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A function whose arguments can be placed: every type that it passes or returns is complete and within the limits.
@@ -12,7 +14,7 @@ import java.util.List;
 public record Prototype(String name, FunctionType type, List<Parameter> variableArguments) {
     /** Throws {@link UnsupportedException} with the reason if an argument or the result cannot be passed by value. */
     public Prototype {
-        variableArguments = List.copyOf(variableArguments);
+        variableArguments = AnnotatedParameters.copyOf(variableArguments);
         if (!type.variadic() && !variableArguments.isEmpty()) {
             throw new IllegalArgumentException("only a variadic function has variable arguments");
         }
@@ -41,6 +43,22 @@ public record Prototype(String name, FunctionType type, List<Parameter> variable
         return type.variadic();
     }
 
+    /** See {@link FunctionType#conventions()}. It is empty for the target's default convention. */
+    public Map<String, String> conventions() {
+        return type.conventions();
+    }
+
+    /** The symbol that an {@code asm} label gives the function, which no platform decorates. */
+    public Optional<String> label() {
+        String label = AnnotatedParameters.factsOf(variableArguments).label;
+        return label.isEmpty() ? Optional.empty() : Optional.of(label);
+    }
+
+    /** This function with an {@code asm} label. */
+    public Prototype withLabel(String label) {
+        return new Prototype(name, type, new AnnotatedParameters(variableArguments, Map.of(), true, label));
+    }
+
     /** The parameters, then the variable arguments. */
     public List<Parameter> arguments() {
         return concat(type.parameters(), variableArguments);
@@ -49,7 +67,7 @@ public record Prototype(String name, FunctionType type, List<Parameter> variable
     /** The declaration, with the types of the variable arguments after the ellipsis. */
     @Override
     public String toString() {
-        return type.result().declare(name + Spelling.parameters(type, variableArguments));
+        return Spelling.function(type, name, variableArguments);
     }
 
     private static List<Parameter> concat(List<Parameter> first, List<Parameter> second) {

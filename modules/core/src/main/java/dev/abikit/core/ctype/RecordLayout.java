@@ -1,131 +1,156 @@
 package dev.abikit.core.ctype;
 
+import dev.abikit.core.ctype.Choices.Flag;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.type.DataLayout;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Places the members of one record by the System V rules, with GNU C's attributes.
+ * Places the members of one record.
  *
- * <p>GCC and Clang agree on ordinary members. They differ on bit-fields that have an alignment of their own, from an
- * attribute or a typedef, so each has its own rule for where a bit-field starts.
+ * <p>The compilers agree on ordinary members, and differ on bit-fields. So a subclass is mostly one compiler's rule for
+ * where a bit-field starts.
  */
-final class RecordLayout {
+abstract class RecordLayout {
     /** The cap on alignments when no {@code #pragma pack} is in force. */
     static final int NO_PACK = Integer.MAX_VALUE;
 
-    private final DataModel model;
-    private final boolean union;
-    private final int pack;
-    /** GCC keeps an offset as a number of these blocks of bytes, plus some bits. */
-    private final int gccBlock;
+    /**
+     * What is said of a record as a whole.
+     *
+     * @param aligned what its {@code aligned} attribute asks for, or 0
+     * @param pragma the cap of {@code #pragma pack}, or {@link #NO_PACK}
+     */
+    record Request(DataModel model, boolean union, boolean packed, int aligned, int pragma) {}
 
+    final DataModel model;
+    final boolean union;
+    final int aligned;
+    /** The cap on the alignment of members, from a pragma or else from an option. */
+    final int pack;
+
+    private final boolean allPacked;
     private final List<Field> fields = new ArrayList<>();
-    private int alignment;
+    private int naturalAlignment = 1;
     private long endBit;
 
-    RecordLayout(DataModel model, boolean union, int leastAlignment, int pack) {
-        this.model = model;
-        this.union = union;
-        this.pack = pack;
-        this.gccBlock = Math.max(leastAlignment, model.largestAlignment());
-        this.alignment = leastAlignment;
+    RecordLayout(Request request) {
+        this.model = request.model;
+        this.union = request.union;
+        this.aligned = request.aligned;
+        this.pack = request.pragma == NO_PACK ? model.pack() : request.pragma;
+        this.allPacked = request.packed;
     }
 
-    void place(Member member, boolean packed) {
-        long nextBit = union ? 0 : endBit;
-        Field field;
-        if (member.bitWidth().isEmpty()) {
-            int own = Math.min(alignmentOf(member, packed), pack);
-            field = at(member, align(nextBit, own), own);
-        } else if (member.bitWidth().getAsInt() == 0) {
-            // A zero width closes the current unit, whatever the packing.
-            int own = alignmentOf(member, false);
-            field = at(member, align(nextBit, own), own);
-        } else if (model.compiler() == CCompiler.GCC) {
-            field = gccBitField(member, packed, nextBit);
-        } else {
-            field = clangBitField(member, packed, nextBit);
+    /** The rules for a record, which has the {@code ms_struct} attribute or not. */
+    static RecordLayout of(Request request, boolean msStruct) {
+        if (request.model.microsoftRecords()) {
+            return new MicrosoftLayout(request);
         }
-        // An unnamed bit-field takes room, but does not align its record.
-        if (!field.isBitField() || !field.name().isEmpty()) {
-            alignment = Math.max(alignment, field.alignment());
+        if (request.model.compiler() == CCompiler.CLANG) {
+            return msStruct ? new ClangMsStructLayout(request) : new ClangLayout(request);
         }
+        return msStruct && request.model.is(Flag.MS_STRUCT_ATTRIBUTE)
+                ? new GccMsStructLayout(request)
+                : new GccLayout(request);
+    }
+
+    final void place(Member member) {
+        boolean packed = allPacked || member.packed();
+        Field field = member.bitWidth().isEmpty()
+                ? ordinary(member, packed)
+                : bitField(member, member.bitWidth().getAsInt(), packed);
         fields.add(field);
-        endBit = Math.max(endBit, field.bitOffset() + field.bitSize());
+        reserve(field.bitOffset() + field.bitSize());
         if (size() > model.maxObjectSize()) {
             throw new UnsupportedException(
                     "a type exceeds the limit of " + model.maxObjectSize() + " bytes in a value");
         }
     }
 
-    List<Field> fields() {
+    /** Finds the place of a member that is not a bit-field, and aligns the record for it. */
+    Field ordinary(Member member, boolean packed) {
+        return aligning(member, Math.min(alignmentOf(member, packed), pack));
+    }
+
+    /** Finds the place of a bit-field, and aligns the record for it. */
+    abstract Field bitField(Member member, int width, boolean packed);
+
+    final List<Field> fields() {
         return List.copyOf(fields);
     }
 
     long size() {
-        return align(endBit, alignment) / Byte.SIZE;
+        return align(endBit, alignment()) / Byte.SIZE;
     }
 
     int alignment() {
-        return alignment;
+        return Math.max(naturalAlignment, aligned);
     }
 
-    /** GCC aligns first, then moves a field that would span more units of its type's alignment than the type does. */
-    private Field gccBitField(Member member, boolean packed, long nextBit) {
-        int width = member.bitWidth().getAsInt();
-        CType type = member.type();
-        int own = bitFieldAlignment(member, packed);
-        long start = member.alignment().isPresent()
-                ? align(nextBit, Math.min(member.alignment().getAsInt(), pack))
-                : nextBit;
-        // A field that is a whole, naturally aligned integer is treated as an ordinary member of that width.
-        if (!packed && width >= Byte.SIZE && Integer.bitCount(width) == 1 && nextBit % width == 0) {
-            return at(member, start, Math.max(own, Math.min(width / Byte.SIZE, pack)));
-        }
-        long unit = (long) type.alignment() * Byte.SIZE;
-        boolean spansTooMany = DataLayout.alignUp(start % unit + width, unit) > type.size() * Byte.SIZE;
-        if (!spansTooMany || packed || pack != NO_PACK) {
-            return at(member, start, own);
-        }
-        // It rounds only the bits within the block, which shows when the type is aligned to more than a block.
-        long from = member.alignment().orElse(1) >= gccBlock ? start : nextBit;
-        long blockStart = from - from % ((long) gccBlock * Byte.SIZE);
-        return at(member, blockStart + align(start - blockStart, type.alignment()), own);
+    final int naturalAlignment() {
+        return naturalAlignment;
     }
 
-    /** Clang moves a field that would overflow a unit of its type, and otherwise honours an uncapped attribute. */
-    private Field clangBitField(Member member, boolean packed, long nextBit) {
-        int own = bitFieldAlignment(member, packed);
-        long bitsUsed = nextBit % ((long) own * Byte.SIZE);
-        boolean overflows =
-                bitsUsed + member.bitWidth().getAsInt() > member.type().size() * Byte.SIZE;
-        long start = nextBit;
-        if (overflows && !packed && pack == NO_PACK) {
-            start = align(nextBit, own);
-        } else if (member.alignment().isPresent() && member.alignment().getAsInt() <= pack) {
-            start = align(nextBit, member.alignment().getAsInt());
+    /** The alignment that the record keeps as a member of a packed one. */
+    int requiredAlignment() {
+        return 1;
+    }
+
+    /** The first bit that the next member could have. */
+    final long nextBit() {
+        return union ? 0 : endBit;
+    }
+
+    /** Makes the record reach at least to a bit. */
+    final void reserve(long bit) {
+        endBit = Math.max(endBit, bit);
+    }
+
+    /** Makes a struct end at a bit, even an earlier one. A union only grows. */
+    final void endAt(long bit) {
+        endBit = union ? Math.max(endBit, bit) : bit;
+    }
+
+    final void alignRecord(int alignment) {
+        naturalAlignment = Math.max(naturalAlignment, alignment);
+    }
+
+    /** A member at the next multiple of an alignment, which the record then has too. */
+    final Field aligning(Member member, int alignment) {
+        alignRecord(alignment);
+        return at(member, align(nextBit(), alignment), alignment);
+    }
+
+    /** A bit-field by the System V rule: an unnamed one takes room, but on most targets does not align its record. */
+    final Field systemV(Member member, long bitOffset, int alignment) {
+        if (!member.name().isEmpty() || model.is(Flag.UNNAMED_BIT_FIELDS_ALIGN)) {
+            alignRecord(alignment);
         }
-        return at(member, start, own);
+        return at(member, bitOffset, alignment);
     }
 
     /** Under {@code #pragma pack}, the {@code packed} attribute no longer lowers what a bit-field gives its record. */
-    private int bitFieldAlignment(Member member, boolean packed) {
+    final int bitFieldAlignment(Member member, boolean packed) {
         return Math.min(alignmentOf(member, packed && pack == NO_PACK), pack);
     }
 
     /** Packing discards the type's alignment, but not one that the member itself asks for. */
-    private static int alignmentOf(Member member, boolean packed) {
+    static int alignmentOf(Member member, boolean packed) {
         return Math.max(
                 packed ? 1 : member.type().alignment(), member.alignment().orElse(1));
     }
 
-    private static long align(long bit, int alignment) {
+    static long align(long bit, int alignment) {
         return DataLayout.alignUp(bit, (long) alignment * Byte.SIZE);
     }
 
-    private static Field at(Member member, long bitOffset, int alignment) {
+    static long bitsOf(Member member) {
+        return member.type().size() * Byte.SIZE;
+    }
+
+    static Field at(Member member, long bitOffset, int alignment) {
         return new Field(member.name(), member.type(), bitOffset, member.bitWidth(), alignment);
     }
 }

@@ -13,6 +13,9 @@ public final class RecordType implements CType {
     private final List<Field> fields;
     private final long size;
     private final int alignment;
+    private final int naturalAlignment;
+    private final int requiredAlignment;
+    private final boolean alignmentRequested;
     private final Extent extent;
 
     private RecordType(Builder builder, RecordLayout layout) {
@@ -23,6 +26,9 @@ public final class RecordType implements CType {
         fields = layout.fields();
         size = layout.size();
         alignment = layout.alignment();
+        naturalAlignment = layout.naturalAlignment();
+        requiredAlignment = layout.requiredAlignment();
+        alignmentRequested = builder.aligned != 0;
         Extent total = Extent.LEAF;
         for (Field field : fields) {
             total = total.beside(Extent.of(field.type()));
@@ -38,6 +44,9 @@ public final class RecordType implements CType {
         fields = plain.fields;
         size = plain.size;
         alignment = plain.alignment;
+        naturalAlignment = plain.naturalAlignment;
+        requiredAlignment = plain.requiredAlignment;
+        alignmentRequested = plain.alignmentRequested;
         extent = plain.extent;
     }
 
@@ -98,6 +107,21 @@ public final class RecordType implements CType {
         return alignment;
     }
 
+    /** The alignment that the members give the record, before any {@code aligned} attribute of its own. */
+    public int naturalAlignment() {
+        return naturalAlignment;
+    }
+
+    /** Whether the record itself has the {@code aligned} attribute. */
+    public boolean isAlignmentRequested() {
+        return alignmentRequested;
+    }
+
+    /** With {@linkplain DataModel#microsoftRecords Microsoft's layout}, the alignment that no packing lowers; else 1. */
+    public int requiredAlignment() {
+        return requiredAlignment;
+    }
+
     Extent extent() {
         return extent;
     }
@@ -114,13 +138,16 @@ public final class RecordType implements CType {
         private final boolean union;
         private final List<Member> members = new ArrayList<>();
         private boolean packed;
-        private int leastAlignment = 1;
+        private boolean msStruct;
+        private int aligned;
         private int pack = RecordLayout.NO_PACK;
 
         private Builder(DataModel model, String tag, boolean union) {
             this.model = model;
             this.tag = tag;
             this.union = union;
+            this.packed = model.is(Choices.Flag.PACKED_RECORDS);
+            this.msStruct = model.is(Choices.Flag.MICROSOFT_BIT_FIELDS);
         }
 
         /** Adds an ordinary member with no attributes. */
@@ -147,7 +174,7 @@ public final class RecordType implements CType {
 
         /** The {@code aligned} attribute, which can only raise the record's alignment. */
         public Builder aligned(int alignment) {
-            leastAlignment = Alignments.check(alignment);
+            aligned = Alignments.check(alignment);
             return this;
         }
 
@@ -157,11 +184,18 @@ public final class RecordType implements CType {
             return this;
         }
 
+        /** The attribute {@code ms_struct}, or with false {@code gcc_struct}, where the compiler heeds them. */
+        public Builder msStruct(boolean microsoft) {
+            msStruct = microsoft;
+            return this;
+        }
+
         /** Lays the record out, or throws {@link UnsupportedException} if it is larger than the target allows. */
         public RecordType build() {
-            RecordLayout layout = new RecordLayout(model, union, leastAlignment, pack);
+            RecordLayout layout =
+                    RecordLayout.of(new RecordLayout.Request(model, union, packed, aligned, pack), msStruct);
             for (Member member : members) {
-                layout.place(member, packed || member.packed());
+                layout.place(member);
             }
             return new RecordType(this, layout);
         }

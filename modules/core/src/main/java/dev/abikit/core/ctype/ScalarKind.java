@@ -1,6 +1,6 @@
 package dev.abikit.core.ctype;
 
-/** The integer and real floating types. Integers come first, in order of rank. */
+/** The integer and real floating types. The standard integers come first, in order of rank. */
 public enum ScalarKind {
     BOOL("_Bool"),
     CHAR("char"),
@@ -24,7 +24,15 @@ public enum ScalarKind {
     FLOAT64("_Float64"),
     FLOAT128("_Float128"),
     FLOAT32X("_Float32x"),
-    FLOAT64X("_Float64x");
+    FLOAT64X("_Float64x"),
+    /** A half that is only stored. It is promoted as a {@code float} is. */
+    FP16("__fp16"),
+    BFLOAT16("__bf16"),
+    GNU_FLOAT80("__float80"),
+    GNU_FLOAT128("__float128"),
+    /** What holds a {@linkplain DataModel#bitInt bit-precise integer}. Its size depends on the width. */
+    BIT_INT("_BitInt"),
+    UNSIGNED_BIT_INT("unsigned _BitInt");
 
     private final String spelling;
 
@@ -38,7 +46,7 @@ public enum ScalarKind {
     }
 
     boolean isFloating() {
-        return compareTo(FLOAT) >= 0;
+        return compareTo(FLOAT) >= 0 && compareTo(BIT_INT) < 0;
     }
 
     /** The unsigned type of the same rank, or this kind if it is unsigned or floating. */
@@ -50,6 +58,7 @@ public enum ScalarKind {
             case LONG -> UNSIGNED_LONG;
             case LONG_LONG -> UNSIGNED_LONG_LONG;
             case INT128 -> UNSIGNED_INT128;
+            case BIT_INT -> UNSIGNED_BIT_INT;
             default -> this;
         };
     }

@@ -23,6 +23,11 @@ public record ScalarType(ScalarKind kind, long size, int alignment, boolean sign
         return kind.isFloating();
     }
 
+    /** Whether this holds a {@code _BitInt}, which is never promoted. */
+    public boolean isBitPrecise() {
+        return kind == ScalarKind.BIT_INT || kind == ScalarKind.UNSIGNED_BIT_INT;
+    }
+
     /** The number of bits that hold the value: 1 for {@code _Bool}, and all of them otherwise. */
     public int width() {
         return kind == ScalarKind.BOOL ? 1 : (int) size * Byte.SIZE;

@@ -1,6 +1,7 @@
 package dev.abikit.core.ctype;
 
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** Writes types in C's declarator syntax, which grows outwards from the name. */
@@ -21,12 +22,32 @@ final class Spelling {
             return of(array.element(), declarator + "[" + length + "]");
         }
         if (type instanceof FunctionType function) {
-            return of(function.result(), declarator + parameters(function, List.of()));
+            return function(function, declarator, List.of());
         }
         return spaced(type.toString(), declarator);
     }
 
-    static String parameters(FunctionType function, List<Parameter> variableArguments) {
+    /** A convention goes before the whole declaration, where it can only mean the declared function. */
+    static String function(FunctionType function, String declarator, List<Parameter> variableArguments) {
+        return conventions(function) + of(function.result(), declarator + parameters(function, variableArguments));
+    }
+
+    /** The attributes of a function's convention, each followed by a space. */
+    private static String conventions(FunctionType function) {
+        StringBuilder text = new StringBuilder();
+        for (Map.Entry<String, String> attribute : function.conventions().entrySet()) {
+            String argument = attribute.getValue();
+            text.append("__attribute__((").append(attribute.getKey());
+            if (!argument.isEmpty()) {
+                String quote = Character.isDigit(argument.charAt(0)) ? "" : "\"";
+                text.append('(').append(quote).append(argument).append(quote).append(')');
+            }
+            text.append(")) ");
+        }
+        return text.toString();
+    }
+
+    private static String parameters(FunctionType function, List<Parameter> variableArguments) {
         StringJoiner list = new StringJoiner(", ", "(", ")").setEmptyValue("(void)");
         for (Parameter parameter : function.parameters()) {
             list.add(parameter.toString());
@@ -45,8 +66,11 @@ final class Spelling {
     }
 
     private static String pointerTo(CType pointee, String declarator) {
-        boolean bindsTighter = pointee instanceof ArrayType || pointee instanceof FunctionType;
-        return of(pointee, bindsTighter ? "(*" + declarator + ")" : "*" + declarator);
+        if (pointee instanceof FunctionType function) {
+            String inner = "(" + conventions(function) + "*" + declarator + ")";
+            return of(function.result(), inner + parameters(function, List.of()));
+        }
+        return of(pointee, pointee instanceof ArrayType ? "(*" + declarator + ")" : "*" + declarator);
     }
 
     private static String spaced(String left, String right) {

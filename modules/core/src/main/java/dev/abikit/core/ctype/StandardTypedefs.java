@@ -11,7 +11,7 @@ final class StandardTypedefs {
         return switch (name) {
             case "int8_t", "uint8_t", "int_least8_t", "uint_least8_t" -> model.integer(1, signed);
             case "int16_t", "uint16_t", "int_least16_t", "uint_least16_t" -> model.integer(2, signed);
-            case "int32_t", "uint32_t", "int_least32_t", "uint_least32_t", "wchar_t" -> model.integer(4, signed);
+            case "int32_t", "uint32_t", "int_least32_t", "uint_least32_t" -> model.integer(4, signed);
             case "int64_t", "uint64_t", "int_least64_t", "uint_least64_t" -> model.integer(8, signed);
             case "int_fast8_t", "uint_fast8_t" -> model.integer(1, signed);
             case "int_fast64_t", "uint_fast64_t", "intmax_t", "uintmax_t" -> model.integer(8, signed);
@@ -19,7 +19,9 @@ final class StandardTypedefs {
             case "size_t" -> model.integer(model.pointerSize(), false);
             case "char8_t" -> model.integer(1, false);
             case "char16_t" -> model.integer(2, false);
-            case "char32_t", "wint_t" -> model.integer(4, false);
+            case "char32_t" -> model.integer(4, false);
+            case "wchar_t" -> Optional.of(model.scalar(ScalarKind.INT));
+            case "wint_t" -> Optional.of(model.scalar(ScalarKind.UNSIGNED_INT));
             case "__int128_t" -> model.integer(16, true);
             case "__uint128_t" -> model.integer(16, false);
             case "bool" -> Optional.of(model.scalar(ScalarKind.BOOL));

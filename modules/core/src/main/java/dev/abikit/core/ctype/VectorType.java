@@ -1,7 +1,8 @@
 package dev.abikit.core.ctype;
 
 /**
- * A vector made by the {@code vector_size} attribute. It is aligned to its size.
+ * A vector made by the {@code vector_size} attribute. It is aligned to its size; {@link DataModel#vector} makes one with
+ * the alignment that a target gives it.
  *
  * @param length the number of elements, a power of two
  */

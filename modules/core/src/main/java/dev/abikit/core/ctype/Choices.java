@@ -1,0 +1,79 @@
+package dev.abikit.core.ctype;
+
+import dev.abikit.core.type.FloatType;
+import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link DataModel.Builder} has been told. A model keeps a copy of its own, which it never changes. */
+final class Choices {
+    /** The choices that are either made or not. Each is described at the builder's method of the same name. */
+    enum Flag {
+        SHORT_ENUMS,
+        UNNAMED_BIT_FIELDS_ALIGN,
+        MICROSOFT_RECORDS,
+        MICROSOFT_BIT_FIELDS,
+        MICROSOFT_EXTENSIONS,
+        MS_STRUCT_ATTRIBUTE,
+        PACKED_RECORDS
+    }
+
+    final CCompiler compiler;
+    final Set<Flag> flags = new HashSet<>();
+    final Map<ScalarKind, ScalarType> scalars = new HashMap<>();
+    final Map<ScalarKind, FloatType> formats = new HashMap<>();
+    final Map<ScalarKind, Integer> preferredAlignments = new HashMap<>();
+    final Map<String, ScalarKind> typedefs = new HashMap<>();
+    final Set<String> neutralAttributes = new HashSet<>();
+    final Set<String> conventions = new HashSet<>();
+    final Set<String> vectorAttributes = new HashSet<>();
+    ByteOrder byteOrder = ByteOrder.LITTLE_ENDIAN;
+    PointerType voidPointer = new PointerType(VoidType.VOID, 4, 4);
+    int wordSize;
+    int largestAlignment = 16;
+    int maxVectorAlignment = Alignments.MAX;
+    int maxAtomicAlignment;
+    int maxBitIntWidth;
+    int maxBitIntAlignment;
+    int pack = RecordLayout.NO_PACK;
+
+    @Nullable
+    Function<DataModel, CType> vaList;
+
+    @Nullable
+    BiFunction<DataModel, String, Optional<CType>> builtinTypes;
+
+    Choices(CCompiler compiler) {
+        this.compiler = compiler;
+    }
+
+    Choices copy() {
+        Choices copy = new Choices(compiler);
+        copy.flags.addAll(flags);
+        copy.scalars.putAll(scalars);
+        copy.formats.putAll(formats);
+        copy.preferredAlignments.putAll(preferredAlignments);
+        copy.typedefs.putAll(typedefs);
+        copy.neutralAttributes.addAll(neutralAttributes);
+        copy.conventions.addAll(conventions);
+        copy.vectorAttributes.addAll(vectorAttributes);
+        copy.byteOrder = byteOrder;
+        copy.voidPointer = voidPointer;
+        copy.wordSize = wordSize;
+        copy.largestAlignment = largestAlignment;
+        copy.maxVectorAlignment = maxVectorAlignment;
+        copy.maxAtomicAlignment = maxAtomicAlignment;
+        copy.maxBitIntWidth = maxBitIntWidth;
+        copy.maxBitIntAlignment = maxBitIntAlignment;
+        copy.pack = pack;
+        copy.vaList = vaList;
+        copy.builtinTypes = builtinTypes;
+        return copy;
+    }
+}
