@@ -4,62 +4,84 @@ import java.util.OptionalInt;
 
 /** A typedef name, which may give its type another alignment. It is equal only to itself. */
 public final class AliasType implements CType {
+    /** What a canonical type cannot say, and so passes from one name to the next. */
+    private record Traits(boolean alignmentRequested, boolean atomic, int bitIntWidth) {
+        static final Traits NONE = new Traits(false, false, 0);
+
+        static Traits of(CType type) {
+            if (type instanceof QualifiedType qualified) {
+                return of(qualified.type());
+            }
+            if (type instanceof AliasType alias) {
+                return alias.traits;
+            }
+            return Alignments.isRequested(type) ? NONE.aligned() : NONE;
+        }
+
+        Traits aligned() {
+            return new Traits(true, atomic, bitIntWidth);
+        }
+    }
+
     private final String name;
     private final CType target;
     private final int alignment;
-    private final boolean alignmentRequested;
-    private final int bitIntWidth;
 
     // Kept so that no question about a type has to follow a long chain of typedefs.
+    private final Traits traits;
     private final CType canonical;
     private final long size;
     private final Extent extent;
 
     /** A typedef that keeps the alignment of its type. */
     public AliasType(String name, CType target) {
-        this(name, target, target.alignment(), Alignments.isRequested(target), widthOf(target));
+        this(name, target, target.alignment(), Traits.of(target));
     }
 
     /** A typedef with the {@code aligned} attribute, which may lower the alignment and never changes the size. */
     public AliasType(String name, CType target, int alignment) {
-        this(name, target, alignment, true, widthOf(target));
+        this(name, target, alignment, Traits.of(target).aligned());
     }
 
-    private AliasType(String name, CType target, int alignment, boolean alignmentRequested, int bitIntWidth) {
-        this.alignmentRequested = alignmentRequested;
-        this.bitIntWidth = bitIntWidth;
+    private AliasType(String name, CType target, int alignment, Traits traits) {
         this.name = name;
         this.target = target;
         this.alignment = Alignments.check(alignment);
+        this.traits = traits;
         this.canonical = target.canonical();
         this.size = target.size();
-        this.extent = Extent.of(target);
+        this.extent = traits.atomic ? Extent.of(target).atomic() : Extent.of(target);
     }
 
     /** A type that the target, and no attribute, aligns differently from its canonical type. */
-    static AliasType builtIn(String spelling, CType target, int alignment) {
-        return new AliasType(spelling, target, alignment, false, 0);
+    static AliasType realigned(CType target, int alignment) {
+        return new AliasType(target.toString(), target, alignment, Traits.NONE);
     }
 
     static AliasType bitInt(int width, ScalarType holder) {
-        return new AliasType(holder + "(" + width + ")", holder, holder.alignment(), false, width);
+        return new AliasType(holder + "(" + width + ")", holder, holder.alignment(), new Traits(false, false, width));
+    }
+
+    /** The atomic form of {@code value}, which is stored as {@code holder}. */
+    static AliasType atomic(CType value, CType holder, int alignment, boolean alignmentRequested) {
+        Traits traits = new Traits(alignmentRequested, true, Traits.of(holder).bitIntWidth);
+        return new AliasType("_Atomic(" + value + ")", holder, alignment, traits);
     }
 
     /** The N of a type that is {@code _BitInt(N)} behind any typedefs and qualifiers. */
     public static OptionalInt bitIntWidth(CType type) {
-        return widthOf(type) == 0 ? OptionalInt.empty() : OptionalInt.of(widthOf(type));
+        int width = Traits.of(type).bitIntWidth;
+        return width == 0 ? OptionalInt.empty() : OptionalInt.of(width);
     }
 
-    private static int widthOf(CType type) {
-        if (type instanceof QualifiedType qualified) {
-            return widthOf(qualified.type());
-        }
-        return type instanceof AliasType alias ? alias.bitIntWidth : 0;
+    /** Whether a type is {@linkplain DataModel#atomic atomic} behind any typedefs and qualifiers. */
+    public static boolean isAtomic(CType type) {
+        return Traits.of(type).atomic;
     }
 
     /** Whether the alignment comes from an attribute, on this typedef or on what it names. */
     public boolean isAlignmentRequested() {
-        return alignmentRequested;
+        return traits.alignmentRequested;
     }
 
     public String name() {

@@ -41,6 +41,11 @@ public final class Contents {
         return runs(leaves(type, model));
     }
 
+    /** Whether a type is {@code _Atomic} or has such a member. Clang does not classify one as its plain type. */
+    public static boolean holdsAtomic(CType type) {
+        return Extent.of(type).holdsAtomic();
+    }
+
     private static List<ByteRange> runs(List<Leaf> unsorted) {
         List<Leaf> leaves = new ArrayList<>(unsorted);
         leaves.sort(Comparator.comparingLong(Leaf::bitOffset));
@@ -72,7 +77,7 @@ public final class Contents {
         if (dataSize(part) == part.size()) {
             return Extent.of(array.element()).depth() > 0;
         }
-        new Extent(leaves.size() + array.length().orElse(0), 0).checkLimits();
+        new Extent(leaves.size() + array.length().orElse(0), 0, false).checkLimits();
         return true;
     }
 

@@ -6,7 +6,6 @@ import dev.abikit.core.type.FloatType;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -115,7 +114,7 @@ public final class DataModel {
         VectorType vector = new VectorType(element, length);
         return vector.alignment() <= choices.maxVectorAlignment
                 ? vector
-                : AliasType.builtIn(vector.toString(), vector, choices.maxVectorAlignment);
+                : AliasType.realigned(vector, choices.maxVectorAlignment);
     }
 
     /**
@@ -133,6 +132,16 @@ public final class DataModel {
         long size = (long) ((width - 1) / (alignment * Byte.SIZE) + 1) * alignment;
         ScalarKind kind = signed ? ScalarKind.BIT_INT : ScalarKind.UNSIGNED_BIT_INT;
         return Optional.of(AliasType.bitInt(width, new ScalarType(kind, size, alignment, signed)));
+    }
+
+    /** The {@code _Atomic} form of a complete type, unless its layout is {@linkplain Builder#maxAtomicAlignment unknown}. */
+    public Optional<CType> atomic(CType type) {
+        if (AliasType.isAtomic(type)) {
+            return Optional.of(type);
+        }
+        return compiler() == CCompiler.GCC
+                ? Optional.of(Atomics.ofGcc(type, this))
+                : Atomics.ofClang(type, this, choices.maxAtomicAlignment);
     }
 
     /** The widest {@code _BitInt}, or 0 if the target has none. */
@@ -162,7 +171,7 @@ public final class DataModel {
 
     /** The alignment of a variable of the type, which is {@code __alignof__}. It may exceed that of a member. */
     public int preferredAlignment(CType type) {
-        if (choices.preferredAlignments.isEmpty() || Alignments.isRequested(type)) {
+        if (choices.preferredAlignments.isEmpty() || Alignments.isRequested(type) || AliasType.isAtomic(type)) {
             return type.alignment();
         }
         CType plain = type.canonical();
@@ -189,11 +198,6 @@ public final class DataModel {
     /** What the {@code aligned} attribute means with no argument. */
     public int largestAlignment() {
         return choices.largestAlignment;
-    }
-
-    /** The most that {@code _Atomic} raises an alignment to, if the target has said. */
-    public OptionalInt maxAtomicAlignment() {
-        return choices.maxAtomicAlignment == 0 ? OptionalInt.empty() : OptionalInt.of(choices.maxAtomicAlignment);
     }
 
     /** The size of the largest object: what {@code ptrdiff_t} can count, and at most {@link Limit#VALUE_BYTES}. */
@@ -337,8 +341,8 @@ public final class DataModel {
         }
 
         /**
-         * For Clang, the largest {@code _Atomic} type that is padded to a power of two and aligned to its size. For GCC,
-         * the alignment of an {@code _Atomic} type of 16 bytes. Until it is given, only aligned scalars can be atomic.
+         * The size of the largest {@code _Atomic} type that Clang pads to a power of two and aligns to its size. Until it
+         * is given, only types that already are so can be atomic. GCC goes by {@link #largestAlignment} instead.
          */
         public Builder maxAtomicAlignment(int alignment) {
             choices.maxAtomicAlignment = Alignments.check(alignment);

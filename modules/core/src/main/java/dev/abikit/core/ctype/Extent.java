@@ -9,9 +9,10 @@ import dev.abikit.core.diag.UnsupportedException;
  *
  * @param members the members at every level, where an array of scalars counts as one; it stops growing at a ceiling
  * @param depth how deeply records and arrays nest
+ * @param holdsAtomic whether the type or any member is {@code _Atomic}
  */
-record Extent(long members, int depth) {
-    static final Extent LEAF = new Extent(1, 0);
+record Extent(long members, int depth, boolean holdsAtomic) {
+    static final Extent LEAF = new Extent(1, 0, false);
     private static final long CEILING = Integer.MAX_VALUE;
 
     static Extent of(CType type) {
@@ -27,17 +28,25 @@ record Extent(long members, int depth) {
         if (type instanceof ArrayType array) {
             Extent element = of(array.element());
             long copies = element.depth == 0 ? 0 : Math.min(array.length().orElse(0), CEILING);
-            return new Extent(Math.min(element.members * Math.max(1, copies), CEILING), element.depth + 1);
+            return new Extent(
+                    Math.min(element.members * Math.max(1, copies), CEILING), element.depth + 1, element.holdsAtomic);
         }
         return LEAF;
     }
 
     Extent beside(Extent other) {
-        return new Extent(Math.min(members + other.members, CEILING), Math.max(depth, other.depth));
+        return new Extent(
+                Math.min(members + other.members, CEILING),
+                Math.max(depth, other.depth),
+                holdsAtomic || other.holdsAtomic);
     }
 
     Extent nested() {
-        return new Extent(members, depth + 1);
+        return new Extent(members, depth + 1, holdsAtomic);
+    }
+
+    Extent atomic() {
+        return new Extent(members, depth, true);
     }
 
     void checkLimits() {

@@ -2,7 +2,11 @@ package dev.abikit.core.ctype;
 
 import dev.abikit.core.diag.UnsupportedException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A struct or a union that has been defined. As in C, it is equal only to itself. */
 public final class RecordType implements CType {
@@ -17,6 +21,7 @@ public final class RecordType implements CType {
     private final int requiredAlignment;
     private final boolean alignmentRequested;
     private final Extent extent;
+    private volatile @Nullable Map<String, Field> members;
 
     private RecordType(Builder builder, RecordLayout layout) {
         tag = builder.tag;
@@ -90,6 +95,40 @@ public final class RecordType implements CType {
     /** Every member in order of declaration, unnamed and zero-width bit-fields included. */
     public List<Field> fields() {
         return fields;
+    }
+
+    /**
+     * The members that C can name, in order of declaration. Those of an anonymous member are among them, with their
+     * offsets in this record.
+     *
+     * @throws UnsupportedException if anonymous members take them past the limits
+     */
+    public Map<String, Field> members() {
+        Map<String, Field> known = members;
+        if (known == null) {
+            Map<String, Field> named = new LinkedHashMap<>();
+            addMembers(named, 0, Alignments.MAX, 0);
+            known = Collections.unmodifiableMap(named);
+            members = known;
+        }
+        return known;
+    }
+
+    /** Returns how many fields have been seen, which bounds the work even if none has a name. */
+    private long addMembers(Map<String, Field> named, long base, int cap, int depth) {
+        long seen = fields.size();
+        for (Field field : fields) {
+            new Extent(seen, depth, false).checkLimits();
+            long bitOffset = base + field.bitOffset();
+            int own = Math.min(field.alignment(), cap);
+            if (!field.name().isEmpty()) {
+                named.putIfAbsent(
+                        field.name(), new Field(field.name(), field.type(), bitOffset, field.bitWidth(), own));
+            } else if (field.type().canonical() instanceof RecordType anonymous) {
+                seen += anonymous.addMembers(named, bitOffset, own, depth + 1);
+            }
+        }
+        return seen;
     }
 
     /** Whether the last member is an array with no length. */
