@@ -1,9 +1,13 @@
 package dev.abikit.spi;
 
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.UnknownTargetException;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A family of machines. An implementation is found through {@link java.util.ServiceLoader}, is cheap to construct, and
@@ -17,12 +21,31 @@ public interface TargetProvider {
      * Makes one configuration. The triple's architecture, the ABI and the CPU have been checked against the lists below.
      *
      * @throws UnknownTargetException if they cannot be combined
+     * @throws UnsupportedException if the configuration exists but is not modelled; the reason names it
      */
     Target create(TargetSpec spec);
 
     /** The first parts of the triples that it serves. */
     default List<String> architectures() {
         return List.of(name());
+    }
+
+    /**
+     * Whether it serves an architecture that no provider lists, such as one with a version or extensions in its name. It
+     * may also claim a variant that it does not model, so that {@link #create} can refuse it by name.
+     */
+    default boolean serves(String architecture) {
+        return false;
+    }
+
+    /**
+     * The triple of the machine that this program runs on, if it is one of this family.
+     *
+     * @param architecture Java's name for the processor, the property {@code os.arch}
+     * @param platform the rest of the usual triple, such as {@code unknown-linux-gnu}
+     */
+    default Optional<String> hostTriple(String architecture, String platform) {
+        return architectures().contains(architecture) ? Optional.of(architecture + "-" + platform) : Optional.empty();
     }
 
     /** The values that {@code --abi} takes. */
@@ -33,6 +56,11 @@ public interface TargetProvider {
     /** The values that {@code --cpu} and {@code target-cpu} take. An empty list accepts any. */
     default List<String> cpus() {
         return List.of();
+    }
+
+    /** Whether {@link #create} takes this CPU. One that takes any must refuse there where the CPU changes an answer. */
+    default boolean acceptsCpu(String cpu) {
+        return cpus().isEmpty() || cpus().contains(cpu);
     }
 
     /** The features that change an answer, without a sign. Others are accepted and ignored. */
@@ -48,5 +76,22 @@ public interface TargetProvider {
     /** The configuration of a function with these attributes, in a module compiled for {@code spec}. */
     default TargetSpec specFor(TargetSpec spec, Attributes function) {
         return spec.forFunction(function);
+    }
+
+    /**
+     * Adds what a module's flags and data layout say to the configuration that {@link #specFor} gave for one of its
+     * functions. An ABI that {@code spec} names is kept, whatever this returns. By default, the flag {@code target-abi}
+     * chooses the ABI if it is one of {@link #abis}.
+     *
+     * @throws UnsupportedException if the module asks for what is not modelled
+     */
+    default TargetSpec specInModule(TargetSpec spec, IrModule module) {
+        String named = module.flags().getOrDefault("target-abi", "");
+        return abis().contains(named) ? spec.withAbi(named) : spec;
+    }
+
+    /** The configuration that a C compiler takes for {@code spec}, where that is not the one that LLVM IR gets. With no compiler, it is the default one. */
+    default TargetSpec specForC(TargetSpec spec, Optional<CCompiler> compiler) {
+        return spec;
     }
 }

@@ -86,7 +86,8 @@ public final class Targets {
     }
 
     /**
-     * The provider that serves a triple: the one with the longest architecture that the triple's parts begin with.
+     * The provider that serves a triple: the one with the longest architecture that the triple's parts begin with, or
+     * else the first that {@linkplain TargetProvider#serves claims} its architecture.
      *
      * @throws UnknownTargetException if there is none
      */
@@ -104,10 +105,27 @@ public final class Targets {
                 known.add(architecture);
             }
         }
-        if (best == null) {
-            throw new UnknownTargetException("target", triple.text(), known);
+        if (best != null) {
+            return best;
         }
-        return best;
+        for (TargetProvider provider : providers) {
+            if (provider.serves(triple.architecture())) {
+                return provider;
+            }
+        }
+        throw new UnknownTargetException("target", triple.text(), known);
+    }
+
+    /** The triple of the machine that this program runs on, if a provider serves it. */
+    public Optional<String> hostTriple() {
+        String platform = Host.platform(System.getProperty("os.name", ""));
+        for (TargetProvider provider : providers) {
+            Optional<String> triple = provider.hostTriple(Host.architecture(), platform);
+            if (triple.isPresent()) {
+                return triple;
+            }
+        }
+        return Optional.empty();
     }
 
     /**
@@ -132,8 +150,13 @@ public final class Targets {
      * @throws UnknownTargetException if {@code spec} itself names no configuration
      */
     public ModuleAssigner assigner(IrModule module, TargetSpec spec) {
-        checkNames(spec, provider(spec.triple()));
-        return new ModuleAssigner(module, function -> target(spec, function).abi());
+        TargetProvider provider = provider(spec.triple());
+        checkNames(spec, provider);
+        return new ModuleAssigner(module, function -> {
+            TargetSpec chosen = provider.specInModule(provider.specFor(spec, function), module);
+            return target(spec.abi().isEmpty() ? chosen : chosen.withAbi(spec.abi()))
+                    .abi();
+        });
     }
 
     /**
@@ -177,12 +200,14 @@ public final class Targets {
      * @throws UnsupportedException if the target does not answer for C
      */
     public CPlacer placer(TargetSpec spec) {
-        return new CPlacer(target(spec).abi(), cLowering(spec));
+        TargetSpec chosen = provider(spec.triple()).specForC(spec, Optional.empty());
+        return new CPlacer(target(chosen).abi(), cLowering(chosen));
     }
 
     /** The same for a chosen compiler. It is unsupported if the target cannot follow that one. */
     public CPlacer placer(TargetSpec spec, CCompiler compiler) {
-        return new CPlacer(target(spec).abi(), cLowering(spec), compiler);
+        TargetSpec chosen = provider(spec.triple()).specForC(spec, Optional.of(compiler));
+        return new CPlacer(target(chosen).abi(), cLowering(chosen), compiler);
     }
 
     private CLowering cLowering(TargetSpec spec) {
@@ -213,9 +238,7 @@ public final class Targets {
         if (!spec.abi().isEmpty() && !provider.abis().contains(spec.abi())) {
             throw new UnknownTargetException(provider.name() + " ABI", spec.abi(), provider.abis());
         }
-        if (!spec.cpu().isEmpty()
-                && !provider.cpus().isEmpty()
-                && !provider.cpus().contains(spec.cpu())) {
+        if (!spec.cpu().isEmpty() && !provider.acceptsCpu(spec.cpu())) {
             throw new UnknownTargetException(provider.name() + " CPU", spec.cpu(), provider.cpus());
         }
     }

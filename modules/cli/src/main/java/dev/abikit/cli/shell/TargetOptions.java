@@ -116,9 +116,9 @@ public final class TargetOptions {
         return StringUtils.replaceChars(name.toLowerCase(Locale.ROOT), "-_", "");
     }
 
-    /** The same for an input that cannot be answered without a target. */
+    /** The same for an input that cannot be answered without a target: the last resort is this machine. */
     public TargetSpec requireSpec(Source source, Optional<String> inputTriple) {
-        return spec(inputTriple)
+        return spec(inputTriple.isPresent() ? inputTriple : targets.hostTriple())
                 .orElseThrow(() -> InputException.inFile(
                         source.name(),
                         "the input names no target triple; choose one with --target (`abikit targets` lists them)"));

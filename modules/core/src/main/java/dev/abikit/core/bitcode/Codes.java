@@ -24,6 +24,7 @@ final class Codes {
         static final int FUNCTION = 12;
         static final int IDENTIFICATION = 13;
         static final int SYMBOLS = 14;
+        static final int METADATA = 15;
         static final int TYPES = 17;
         static final int STRINGS = 23;
 
@@ -124,6 +125,23 @@ final class Codes {
         static final int BITCAST = 11;
 
         private InConstants() {}
+    }
+
+    static final class InMetadata {
+        static final int OLD_STRING = 1;
+        static final int VALUE = 2;
+        static final int NODE = 3;
+        static final int NAME = 4;
+        static final int KIND = 6;
+        static final int NAMED_NODE = 10;
+        static final int STRINGS = 35;
+        static final int GLOBAL_ATTACHMENT = 36;
+        static final int INDEX_OFFSET = 38;
+        static final int INDEX = 39;
+
+        static final String FLAGS = "llvm.module.flags";
+
+        private InMetadata() {}
     }
 
     static final class InSymbols {

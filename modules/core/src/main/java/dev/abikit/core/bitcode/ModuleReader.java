@@ -13,14 +13,16 @@ import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.Name;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a module's block. Metadata and unknown blocks are passed over by their length. */
+/** Reads a module's block. Unknown blocks are passed over by their length. */
 final class ModuleReader {
     private static final int EXPLICIT_TYPE_FLAG = 1 << 1;
     private static final int VARIABLE_ADDRESS_SPACE_SHIFT = 2;
@@ -43,6 +45,7 @@ final class ModuleReader {
     /** Bodies come in the order in which their functions were declared. */
     private final Queue<Declared> awaitingBody = new ArrayDeque<>();
 
+    private final Map<String, String> flags = new HashMap<>();
     private boolean namesInStringTable;
     private Optional<String> triple = Optional.empty();
     private Optional<String> dataLayout = Optional.empty();
@@ -93,7 +96,7 @@ final class ModuleReader {
             finished.add(new IrFunction(name, function.signature(), body.parameterNames(), body.callSites()));
             body.warn(name, warnings);
         }
-        return new IrModule(triple, dataLayout, finished, warnings);
+        return new IrModule(triple, dataLayout, finished, warnings).withFlags(flags);
     }
 
     private void readBlock() {
@@ -105,11 +108,8 @@ final class ModuleReader {
                     readSymbols();
                 }
             }
-            case Block.CONSTANTS -> {
-                if (detail == Detail.CALLS) {
-                    values.readConstants(in);
-                }
-            }
+            case Block.CONSTANTS -> values.readConstants(in);
+            case Block.METADATA -> new FlagReader(in, values).read(flags);
             case Block.FUNCTION -> {
                 Declared function = awaitingBody.poll();
                 if (function == null) {

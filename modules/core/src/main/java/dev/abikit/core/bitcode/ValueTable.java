@@ -4,6 +4,7 @@ import dev.abikit.core.bitcode.Codes.InConstants;
 import dev.abikit.core.type.IntegerType;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Values by id: first the module's, and then, inside a body, its arguments, constants and results. */
 final class ValueTable {
@@ -51,6 +52,18 @@ final class ValueTable {
         long field = fields.take("an operand");
         long id = (relative ? size() - field : field) & 0xFFFF_FFFFL;
         return id < size() ? get((int) id) : new Value.Plain(types.take(fields));
+    }
+
+    /** The decimal value of a module's constant, if it is an integer. A true {@code i1} is 1. */
+    @Nullable
+    String integer(long id) {
+        if (id >= 0
+                && id < module.size()
+                && module.get((int) id) instanceof Value.Index constant
+                && constant.type().type() instanceof IntegerType type) {
+            return Long.toString(type.bits() == 1 ? constant.value() & 1 : constant.value());
+        }
+        return null;
     }
 
     /** The value below any constant bitcasts. */

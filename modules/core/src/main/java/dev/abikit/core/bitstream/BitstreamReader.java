@@ -142,6 +142,29 @@ public final class BitstreamReader {
         return entryStart / Byte.SIZE;
     }
 
+    /** The position in the file, in bits, at which the current entry starts. */
+    public long entryPosition() {
+        return entryStart;
+    }
+
+    /** The position in the file, in bits, just past the current record, or past the header of the current block. */
+    public long position() {
+        return in.position();
+    }
+
+    /**
+     * Makes {@link #next} read from a position in the current block, which must be where an entry starts.
+     *
+     * @throws InputException if the position is past the block
+     */
+    public void seek(long position) {
+        if (position < 0 || position >= scope.mark) {
+            throw in.error(entryStart, "expected a position inside the block");
+        }
+        in.seek(position);
+        entry = null;
+    }
+
     private void require(Entry wanted) {
         if (entry != wanted) {
             throw new IllegalStateException("the cursor does not stand on a " + wanted);

@@ -54,7 +54,7 @@ public final class ModuleAssigner {
             assigner = assigners.computeIfAbsent(
                     function.signature().attributes().function(),
                     attributes -> new Assigner(abiOfFunction.apply(attributes)));
-        } catch (UnknownTargetException unknown) {
+        } catch (UnknownTargetException | UnsupportedException unknown) {
             Answer refusal = new Answer.Unsupported(String.valueOf(unknown.getMessage()));
             function.calls().forEach(call -> calls.add(new FunctionAnswer.Call(call, refusal)));
             return new FunctionAnswer(function, Optional.empty(), refusal, calls);

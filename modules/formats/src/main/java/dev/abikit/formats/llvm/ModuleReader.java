@@ -27,6 +27,7 @@ final class ModuleReader {
     private final SignatureReader signatures;
     private final Globals globals;
     private final BodyReader bodies;
+    private final FlagReader flags;
 
     private final Queue<PendingFunction> functions = new ArrayDeque<>();
     private final Recent<Map<Integer, Name>, Map<Integer, Name>> recentNames = new Recent<>();
@@ -52,6 +53,7 @@ final class ModuleReader {
         this.signatures = new SignatureReader(in, skipper, types, attributes, groups);
         this.globals = new Globals(in);
         this.bodies = new BodyReader(in, new CalleeReader(in, skipper, types), signatures, globals, detail);
+        this.flags = new FlagReader(in, skipper);
     }
 
     IrModule read() {
@@ -64,7 +66,7 @@ final class ModuleReader {
         while (!functions.isEmpty()) {
             resolved.add(resolve(functions.remove()));
         }
-        return new IrModule(triple, dataLayout, resolved, warnings);
+        return new IrModule(triple, dataLayout, resolved, warnings).withFlags(flags.flags());
     }
 
     /** Returns the alignments that the variables read so far state. */
@@ -74,7 +76,7 @@ final class ModuleReader {
 
     private void readEntity() {
         switch (in.peek()) {
-            case '!' -> skipMetadataDefinition();
+            case '!' -> flags.readDefinition();
             case '@' -> readVariable();
             case '%' -> types.readDefinition();
             case '$' -> skipComdat();
@@ -233,13 +235,6 @@ final class ModuleReader {
         } else if (!skipProperty()) {
             throw in.expected("a property of @" + variable);
         }
-    }
-
-    private void skipMetadataDefinition() {
-        skipper.skipMetadataName();
-        in.expect('=');
-        in.accept("distinct");
-        skipper.skipMetadata();
     }
 
     private void skipComdat() {
