@@ -108,7 +108,7 @@ class AssignCommandTest {
             declare [4000000000 x i32] @f()                          | limit of 131072 parts
             declare void @f(<65536 x i8388608>)                      | limit of 131072 parts
             declare void @f(ptr byval([4000000000 x i32]))           | limit of a 32-bit address space
-            declare void @f(ptr inalloca(i32))                       | only x86
+            declare void @f(ptr inalloca(i32))                       | not modelled
             declare void @f() "target-cpu"="z80"                     | unknown mips CPU 'z80'; known: generic, mips1
             declare void @f(i32) "interrupt"="sw0"                   | an interrupt handler cannot have arguments
             """)

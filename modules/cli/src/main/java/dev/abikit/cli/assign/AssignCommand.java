@@ -31,6 +31,7 @@ public final class AssignCommand implements Command {
         InputOptions.declareText(spec);
         spec.addOption(Options.flag("--calls", "Also answer for each call in a function's body."));
         spec.addOption(Options.flag("--explain", "Name the rule behind each place."));
+        spec.addOption(Options.flag("--full", "In a golden table for C, add addresses, extensions and bytes popped."));
         FunctionFilter.declare(spec);
         spec.addOption(Options.format(FORMATS));
         spec.addOption(
@@ -54,7 +55,7 @@ public final class AssignCommand implements Command {
         boolean explain = options.hasMatchedOption("--explain");
         boolean several = InputOptions.count(options) > 1;
         return switch (Options.getFormat(options, FORMATS)) {
-            case "golden" -> new GoldenReport(console);
+            case "golden" -> new GoldenReport(console, options.hasMatchedOption("--full"));
             case "json" -> new JsonReport(console, explain);
             case "diagram" -> new TableReport(console, explain ? Form.DIAGRAM_AND_REASONS : Form.DIAGRAM, several);
             default -> new TableReport(console, explain ? Form.TABLE_AND_REASONS : Form.TABLE, several);

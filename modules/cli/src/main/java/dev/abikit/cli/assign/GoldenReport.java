@@ -10,8 +10,10 @@ import dev.abikit.formats.golden.GoldenPlacements;
 /** Assignments for {@code diff}. */
 final class GoldenReport implements Report {
     private final Console console;
+    private final boolean full;
 
-    GoldenReport(Console console) {
+    GoldenReport(Console console, boolean full) {
+        this.full = full;
         this.console = console;
     }
 
@@ -22,6 +24,6 @@ final class GoldenReport implements Report {
 
     @Override
     public void add(CAnswer answer, CPlacer placer) {
-        console.print(GoldenPlacements.print(answer));
+        console.print(full ? GoldenPlacements.printFull(answer) : GoldenPlacements.print(answer));
     }
 }

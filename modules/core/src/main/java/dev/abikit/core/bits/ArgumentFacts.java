@@ -69,20 +69,17 @@ final class ArgumentFacts {
     }
 
     private void noteArgument(Placement placement) {
-        LocInfo asked = LocInfo.extension(placement.part().flags());
-        LocInfo given = placement.assign().info();
-        if (asked != LocInfo.AEXT
-                && (given == LocInfo.FULL || given == asked)
+        LocInfo extension = placement.extension();
+        if ((extension == LocInfo.SEXT || extension == LocInfo.ZEXT)
                 && placement.part().origin().pieces() == 1
                 && placement.part().origin().type() instanceof IntegerType integer
                 && placement.location() instanceof Location.InRegister location) {
             int width = location.register().bits();
-            if (integer.bits() < width
-                    && width <= Long.SIZE
-                    && placement.assign().locationType().bits() == width) {
+            if (integer.bits() < width && width <= Long.SIZE && placement.extendedBits() == width) {
                 RegisterCell value = RegisterCell.unknown(integer.bits());
                 noteRegister(
-                        location.register(), asked == LocInfo.SEXT ? value.signExtend(width) : value.zeroExtend(width));
+                        location.register(),
+                        extension == LocInfo.SEXT ? value.signExtend(width) : value.zeroExtend(width));
             }
         }
     }

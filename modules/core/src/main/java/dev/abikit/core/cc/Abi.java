@@ -2,6 +2,7 @@ package dev.abikit.core.cc;
 
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.ir.Signature;
 import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
@@ -19,6 +20,11 @@ import java.util.Map;
 public interface Abi {
     /** A short name for people, such as {@code n64}. */
     String name();
+
+    /** What else a reader must know to tell this configuration from others, such as {@code soft float}. */
+    default List<String> traits() {
+        return List.of();
+    }
 
     /** The target's layout, which placement uses whatever a module states. */
     DataLayout dataLayout();
@@ -39,8 +45,16 @@ public interface Abi {
     /** The rules for results. A result that they cannot place goes through a hidden pointer. */
     Convention resultRules(Site site);
 
+    /** States what holds for a call as a whole, once its arguments are placed. */
+    default void describe(Frame.Builder frame) {}
+
     /** The registers that an ordinary function preserves. */
     List<Register> calleeSaved();
+
+    /** The registers that a function of some convention preserves. */
+    default List<Register> calleeSaved(CallingConv convention) {
+        return calleeSaved();
+    }
 
     /** The registers that special functions preserve, such as interrupt handlers, by the convention's name. */
     default Map<String, List<Register>> specialCalleeSaved() {
@@ -62,6 +76,21 @@ public interface Abi {
     /** The parts in which a scalar or vector crosses a call. */
     default Breakdown passAs(ValueType type) {
         return legalTypes().breakDown(type);
+    }
+
+    /** The same under a convention. */
+    default Breakdown passAs(ValueType type, CallingConv convention) {
+        return passAs(type);
+    }
+
+    /** The alignment of a {@code byval} copy that states none. */
+    default int byValueAlignment(Type type) {
+        return dataLayout().alignment(type);
+    }
+
+    /** The symbol of a function, where its convention decorates the name. A prefix that all symbols have is left out. */
+    default String symbol(String name, Signature signature) {
+        return name;
     }
 
     /** The alignment that the rules see for a scalar or vector. */

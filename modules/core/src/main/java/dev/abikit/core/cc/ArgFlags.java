@@ -1,7 +1,9 @@
 package dev.abikit.core.cc;
 
+import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.Type;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What the rules know of a part besides its type. Immutable. */
 public final class ArgFlags {
     /** No flag, and an alignment of 1. */
-    public static final ArgFlags NONE = new ArgFlags(0, 1, 0, null, Attributes.EMPTY);
+    public static final ArgFlags NONE = new ArgFlags(0, 1, 0, null, Attributes.EMPTY, null);
 
     final int mask;
     private final long alignment;
@@ -19,12 +21,22 @@ public final class ArgFlags {
     private final @Nullable Register hwreg;
     private final Attributes attributes;
 
-    private ArgFlags(int mask, long alignment, long byValueSize, @Nullable Register hwreg, Attributes attributes) {
+    /** The struct or array that the part is a member of. */
+    final @Nullable Type aggregate;
+
+    ArgFlags(
+            int mask,
+            long alignment,
+            long byValueSize,
+            @Nullable Register hwreg,
+            Attributes attributes,
+            @Nullable Type aggregate) {
         this.mask = mask;
         this.alignment = alignment;
         this.byValueSize = byValueSize;
         this.hwreg = hwreg;
         this.attributes = attributes;
+        this.aggregate = aggregate;
     }
 
     /** Whether a flag is set. */
@@ -35,6 +47,11 @@ public final class ArgFlags {
     /** The alignment of the value that this part begins, or of a by-value copy. It is 1 for later parts. */
     public long alignment() {
         return alignment;
+    }
+
+    /** What {@code alignstack} asks for, or else the {@link #alignment}. */
+    public long stackAlignment() {
+        return attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(alignment);
     }
 
     /** The size of the copy, for a part that is {@link ArgFlag#BY_VALUE}. */
@@ -54,28 +71,23 @@ public final class ArgFlags {
 
     /** These flags and one more. */
     public ArgFlags with(ArgFlag flag) {
-        return new ArgFlags(mask | flag.mask(), alignment, byValueSize, hwreg, attributes);
+        return new ArgFlags(mask | flag.mask(), alignment, byValueSize, hwreg, attributes, aggregate);
     }
 
     /** These flags with another alignment, a power of two. */
     public ArgFlags withAlignment(long newAlignment) {
         Validate.isTrue(Long.bitCount(newAlignment) == 1, "an alignment is a power of two");
-        return new ArgFlags(mask, newAlignment, byValueSize, hwreg, attributes);
+        return new ArgFlags(mask, newAlignment, byValueSize, hwreg, attributes, aggregate);
     }
 
     /** These flags for a by-value copy of this size. */
     public ArgFlags withByValue(long size) {
-        return new ArgFlags(mask | ArgFlag.BY_VALUE.mask(), alignment, size, hwreg, attributes);
+        return new ArgFlags(mask | ArgFlag.BY_VALUE.mask(), alignment, size, hwreg, attributes, aggregate);
     }
 
-    /** These flags for a parameter that is pinned to a register. */
-    ArgFlags withHwreg(Register register) {
-        return new ArgFlags(mask, alignment, byValueSize, register, attributes);
-    }
-
-    /** These flags with other attributes. No flag is derived from them. */
-    ArgFlags withAttributes(Attributes newAttributes) {
-        return new ArgFlags(mask, alignment, byValueSize, hwreg, newAttributes);
+    /** The flags of one part of a value that has these. */
+    ArgFlags ofPart(int moreFlags, long partAlignment, @Nullable Type whole) {
+        return new ArgFlags(mask | moreFlags, partAlignment, byValueSize, hwreg, attributes, whole);
     }
 
     @Override

@@ -7,9 +7,8 @@ import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.Type;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Places whole signatures for one target. It may be shared between threads. Where the target cannot place a signature,
@@ -62,47 +61,48 @@ public final class Assigner {
         if (!abi.supports(site.convention())) {
             throw new UnsupportedException(abi.name() + " has no calling convention " + site.convention());
         }
-        ExplicitConvention.refuseHwreg(signature, abi.registers());
+        ExplicitConvention.refuseHwreg(signature, abi);
         List<Part> arguments = splitter.arguments(signature, unnamed);
-        Optional<List<Placement>> results = placeResult(site, signature);
-        if (results.isEmpty()) {
+        List<Placement> results = placeResult(site, signature);
+        if (results == null) {
             arguments.addAll(0, splitter.hiddenPointer());
         }
-        return placeArguments(site, arguments, abi.argumentRules(site), results.orElse(List.of()));
+        return placeArguments(site, arguments, abi.argumentRules(site), results == null ? List.of() : results);
     }
 
     private Assignment assignExplicit(Site site, Signature signature, List<Type> unnamed) {
         ExplicitConvention explicit = new ExplicitConvention(abi, splitter);
         List<Part> arguments = explicit.parts(signature, unnamed);
-        List<Placement> results = placeResult(
-                        new Site(site.side(), CallingConv.C, site.variadic(), site.callee()), signature)
-                .orElseThrow(() -> new UnsupportedException(
-                        "the result needs a hidden pointer, which has no hwreg; pass an sret parameter instead"));
-        return placeArguments(site, arguments, explicit.rules(), results);
+        Site plain = new Site(site.side(), CallingConv.C, site.variadic(), site.callee());
+        List<Placement> results =
+                placeResult(plain, new Signature(CallingConv.C, signature.type(), signature.attributes()));
+        if (results == null) {
+            throw new UnsupportedException(
+                    "the result needs a hidden pointer, which has no hwreg; pass an sret parameter instead");
+        }
+        return placeArguments(plain, arguments, explicit.rules(), results);
     }
 
-    /** Nothing if the result does not fit. The callee's view decides that, so that both sides agree. */
-    private Optional<List<Placement>> placeResult(Site site, Signature signature) {
+    /** Null if the result does not fit. The callee's view decides that, so that both sides agree. */
+    private @Nullable List<Placement> placeResult(Site site, Signature signature) {
         List<Part> returned = splitter.result(signature, Side.PROLOGUE);
         if (returned.isEmpty()) {
-            return Optional.of(List.of());
+            return List.of();
         }
         Convention rules = abi.resultRules(site);
-        CCState state = CCState.explaining(site);
-        if (!state.checkReturn(returned, rules)) {
-            return Optional.empty();
+        CCState state = new CCState(site);
+        if (!state.placeAll(returned, rules)) {
+            return null;
         }
-        if (site.side() == Side.PROLOGUE) {
-            state.analyzeReturn(returned, rules);
-            return Optional.of(placements(returned, state));
+        if (site.side() == Side.CALL && LocInfo.extension(returned.get(0).flags()) != LocInfo.AEXT) {
+            state = new CCState(site);
+            state.analyzeCallResult(splitter.result(signature, Side.CALL), rules);
         }
-        List<Part> received = splitter.result(signature, Side.CALL);
-        state.analyzeCallResult(received, rules);
-        return Optional.of(placements(received, state));
+        return new Analysis(abi, rules, state, null);
     }
 
     private Assignment placeArguments(Site site, List<Part> parts, Convention rules, List<Placement> results) {
-        CCState state = CCState.explaining(site);
+        CCState state = new CCState(site);
         if (site.side() == Side.PROLOGUE) {
             state.analyzeFormalArguments(parts, rules);
         } else {
@@ -113,20 +113,8 @@ public final class Assigner {
             throw new UnsupportedException("the arguments take " + state.stackSize()
                     + " bytes, which exceeds the limit of a " + addressBits + "-bit address space");
         }
-        return new Assignment(placements(parts, state), results, state.stackSize());
-    }
-
-    private static List<Placement> placements(List<Part> parts, CCState state) {
-        List<Step> steps = state.steps();
-        List<Placement> placements = new ArrayList<>(parts.size());
-        int end = 0;
-        for (CCValAssign assign : state.locations()) {
-            int start = end;
-            while (end < steps.size() && steps.get(end).valueNumber() <= assign.valueNumber()) {
-                end++;
-            }
-            placements.add(new Placement(parts.get(assign.valueNumber()), assign, steps.subList(start, end)));
-        }
-        return placements;
+        Frame.Builder frame = new Frame.Builder(abi, state, results, rules.reservedStack());
+        abi.describe(frame);
+        return new Assignment(new Analysis(abi, rules, state, frame.build()), results, state.stackSize());
     }
 }

@@ -1,6 +1,7 @@
 package dev.abikit.core.cc;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Where every part of one function or call travels.
@@ -12,8 +13,13 @@ import java.util.List;
 public record Assignment(List<Placement> arguments, List<Placement> results, long stackSize) implements Answer {
     /** Copies the lists. */
     public Assignment {
-        arguments = List.copyOf(arguments);
-        results = List.copyOf(results);
+        arguments = arguments instanceof Analysis ? arguments : List.copyOf(arguments);
+        results = results instanceof Analysis ? results : List.copyOf(results);
+    }
+
+    /** What holds for the call as a whole, unless the target does not {@linkplain Abi#describe say}. */
+    public Optional<Frame> frame() {
+        return arguments instanceof Analysis analysis ? Optional.ofNullable(analysis.frame) : Optional.empty();
     }
 
     /** The places of one argument. A value of an empty type has none. */

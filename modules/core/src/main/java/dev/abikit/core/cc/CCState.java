@@ -7,6 +7,8 @@ import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterSet;
 import dev.abikit.core.type.DataLayout;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,11 @@ public final class CCState {
     private final @Nullable Trace trace;
     private long stackSize;
     private long stackAlignment = 1;
+    private List<Part> parts = List.of();
+    /** The registers that the rules have left empty for the part in hand. */
+    private List<Register> skipped = List.of();
+    /** What was taken when the first unnamed argument came. */
+    private @Nullable CCState afterNamed;
 
     private CCState(Site site, @Nullable Trace trace) {
         this.site = site;
@@ -65,66 +72,80 @@ public final class CCState {
 
     /** Whether the rules can place every part of a result. This state stays as it is. */
     public boolean checkReturn(List<Part> parts, Convention rules) {
-        CCState trial = new CCState(site);
-        trial.used.copyFrom(used);
-        trial.stackSize = stackSize;
-        return trial.placeWhilePossible(parts, rules) == parts.size();
+        return fork().placeAll(parts, rules);
     }
 
-    private List<CCValAssign> analyze(List<Part> parts, Convention rules, String role) {
-        int placed = placeWhilePossible(parts, rules);
-        if (placed < parts.size()) {
-            Part.Origin origin = parts.get(placed).origin();
+    /** A state that has taken what this one has, but holds no locations. */
+    private CCState fork() {
+        CCState copy = new CCState(site);
+        copy.used.copyFrom(used);
+        copy.stackSize = stackSize;
+        return copy;
+    }
+
+    private List<CCValAssign> analyze(List<Part> list, Convention rules, String role) {
+        int placed = placeWhilePossible(list, rules);
+        if (placed < list.size()) {
+            Part.Origin origin = list.get(placed).origin();
             String which = origin.parameter() >= 0 ? role + " " + origin.parameter() : "the " + role;
             throw new UnsupportedException("no rule places " + which + ", of type " + origin.type());
         }
         return locations();
     }
 
-    private int placeWhilePossible(List<Part> parts, Convention rules) {
+    /** Places parts, and tells whether the rules could place them all. */
+    boolean placeAll(List<Part> list, Convention rules) {
+        return placeWhilePossible(list, rules) == list.size();
+    }
+
+    private int placeWhilePossible(List<Part> list, Convention rules) {
+        parts = list;
         stackSize = Math.max(stackSize, rules.reservedStack());
-        RuleIndex index = rules.index();
-        int count = parts.size();
-        int placed = 0;
-        while (placed < count && place(index, placed, parts.get(placed))) {
-            placed++;
+        int next = 0;
+        while (next < list.size()) {
+            Candidate value = new Candidate(list, next);
+            if (afterNamed == null && value.flags().has(ArgFlag.UNNAMED)) {
+                afterNamed = fork();
+            }
+            int first = locations.size();
+            if (!run(rules, value)) {
+                break;
+            }
+            next = first == locations.size() ? next + 1 : finish(value, first);
         }
-        return placed;
+        return next;
     }
 
-    /** As long as the rules only find locations, nothing converts the part, so it needs no {@link Candidate}. */
-    private boolean place(RuleIndex rules, int number, Part part) {
-        ValueType type = part.type();
-        ArgFlags flags = part.flags();
-        for (RuleIndex.Entry entry = rules.first(type, flags); entry != null; entry = entry.next()) {
-            Rule rule = entry.rule();
-            if (!rule.admits(flags)) {
-                continue;
-            }
-            if (rule.slots == null || trace != null) {
-                return runFrom(entry, rules, new Candidate(number, part));
-            }
-            Location location = rule.slots.take(type, flags, this);
-            if (location != null) {
-                add(new CCValAssign(number, type, type, LocInfo.FULL, location, false));
-                return true;
-            }
+    /** Completes the locations that a part's rules handed out, and returns the number of the next part to place. */
+    private int finish(Candidate value, int first) {
+        CCValAssign last = locations.get(locations.size() - 1);
+        for (int distance = 1; distance <= value.followers(); distance++) {
+            Candidate follower = new Candidate(parts, value.valueNumber() + distance);
+            follower.convert(last.locationType(), last.info());
+            last = follower.at(last.location());
+            locations.append(last);
         }
-        return false;
+        if (!skipped.isEmpty()) {
+            locations.remark(first).skipped = skipped;
+            skipped = List.of();
+        }
+        for (int index = first; value.nanBoxedBits() > 0 && index < locations.size(); index++) {
+            locations.remark(index).nanBoxedBits = value.nanBoxedBits();
+        }
+        return Math.max(value.valueNumber(), last.valueNumber()) + 1;
     }
 
-    boolean run(RuleIndex rules, Candidate value) {
-        return runFrom(rules.first(value.locationType(), value.flags()), rules, value);
-    }
-
-    private boolean runFrom(RuleIndex.@Nullable Entry first, RuleIndex rules, Candidate value) {
-        RuleIndex.Entry entry = first;
+    /** Tries rules in order until one places the part. */
+    boolean run(Convention rules, Candidate value) {
+        ValueType type = value.locationType();
+        RuleIndex.Entry entry = rules.index().first(type, 0);
         while (entry != null) {
-            Outcome outcome = entry.rule().appliesTo(value, this) ? fire(entry.rule(), value) : Outcome.DECLINED;
-            if (outcome == Outcome.PLACED) {
+            if (entry.rule().appliesTo(value, this) && fire(entry.rule(), value) == Outcome.PLACED) {
                 return true;
             }
-            entry = outcome == Outcome.DECLINED ? entry.next() : rules.firstAfter(entry, value);
+            boolean converted = !type.equals(value.locationType());
+            type = value.locationType();
+            entry = converted ? rules.index().first(type, entry.position() + 1) : entry.next();
         }
         return false;
     }
@@ -144,17 +165,36 @@ public final class CCState {
         int locationsBefore = locations.size();
         long sizeBefore = stackSize;
         long alignmentBefore = stackAlignment;
-        ValueType typeBefore = value.locationType();
-        LocInfo infoBefore = value.info();
+        List<Register> skippedBefore = skipped;
+        Candidate valueBefore = value.snapshot();
         Outcome outcome = action.apply(value, this);
         if (outcome == Outcome.DECLINED) {
             used.copyFrom(usedBefore);
             locations.truncate(locationsBefore);
             stackSize = sizeBefore;
             stackAlignment = alignmentBefore;
-            value.convert(typeBefore, infoBefore);
+            skipped = skippedBefore;
+            value.restore(valueBefore);
         }
         return outcome;
+    }
+
+    /** The whole list that is being placed, or was placed last. */
+    public List<Part> parts() {
+        return Collections.unmodifiableList(parts);
+    }
+
+    List<Part> partList() {
+        return parts;
+    }
+
+    LocationList locationList() {
+        return locations;
+    }
+
+    /** What the named arguments took. */
+    CCState afterNamed() {
+        return afterNamed == null ? this : afterNamed;
     }
 
     /** Whether a register, or one that overlaps it, is taken. */
@@ -208,8 +248,13 @@ public final class CCState {
 
     /** Uses up a register that stays empty, as for alignment. */
     public void skip(Register register) {
-        if (trace != null && !used.overlaps(register)) {
-            trace.skipped(register);
+        if (!used.overlaps(register)) {
+            List<Register> all = new ArrayList<>(skipped);
+            all.add(register);
+            skipped = List.copyOf(all);
+            if (trace != null) {
+                trace.skipped(register);
+            }
         }
         used.add(register);
     }
@@ -234,9 +279,24 @@ public final class CCState {
         return allocateStack(size, alignment);
     }
 
-    /** Records a location. A part may have several, each marked as custom. */
+    /**
+     * Records a location. A part may have several, in memory order and each marked as custom. Locations for later parts
+     * may follow, which the rules then pass over.
+     */
     public void add(CCValAssign location) {
         locations.append(location);
+        if (location.location() instanceof Location.OnStack slot) {
+            long size = stackSize - slot.offset();
+            if (size > 0 && size < location.locationType().bytes()) {
+                locations.remark(locations.size() - 1).shortSlot = size;
+            }
+        }
+    }
+
+    /** Takes a register for a {@linkplain Placement#secondCopy second copy} of what was added last. */
+    public void addSecondCopy(Register register) {
+        used.add(register);
+        locations.remark(locations.size() - 1).secondCopy = register;
     }
 
     /** A view of the locations so far, in order. */

@@ -3,19 +3,28 @@ package dev.abikit.core.cc;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.Type;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A part on its way through the rules, which may change its type before one places it. Valid only during a rule. */
 public final class Candidate {
+    private final List<Part> parts;
     private final int valueNumber;
     private final Part part;
-    private final ArgFlags flags;
     private ValueType locationType;
     private LocInfo info = LocInfo.FULL;
+    private boolean custom;
+    private int nanBoxedBits;
+    /** How many parts after this one travel behind its address. */
+    private int followers;
 
-    Candidate(int valueNumber, Part part) {
+    /** That of the rule that is being tried. */
+    Scope scope = Scope.PART;
+
+    Candidate(List<Part> parts, int valueNumber) {
+        this.parts = parts;
         this.valueNumber = valueNumber;
-        this.part = part;
-        this.flags = part.flags();
+        this.part = parts.get(valueNumber);
         this.locationType = part.type();
     }
 
@@ -31,12 +40,49 @@ public final class Candidate {
 
     /** The part's flags. */
     public ArgFlags flags() {
-        return flags;
+        return part.flags();
     }
 
     /** The scalar or vector from which the part was split. */
     public Type originalType() {
         return part.origin().type();
+    }
+
+    /** The type of the whole argument or result, which may be an aggregate. */
+    public Type argumentType() {
+        Type aggregate = part.flags().aggregate;
+        return aggregate == null ? originalType() : aggregate;
+    }
+
+    /** All parts of the argument or result, this one included. */
+    public List<Part> argument() {
+        return parts.subList(Scope.ARGUMENT.start(parts, valueNumber), Scope.ARGUMENT.end(parts, valueNumber));
+    }
+
+    /**
+     * The parts on which the rule acts, beginning with this one: more than one only after {@link
+     * Rule.Builder#wholeArgument} or {@link Rule.Builder#wholeValue}. Those of this part's type are converted as it is.
+     */
+    public List<Candidate> group() {
+        int size = groupSize();
+        List<Candidate> group = new ArrayList<>(size);
+        group.add(this);
+        for (int distance = 1; distance < size; distance++) {
+            Candidate member = new Candidate(parts, valueNumber + distance);
+            if (member.part.type().equals(part.type())) {
+                member.convert(locationType, info);
+            }
+            group.add(member);
+        }
+        return group;
+    }
+
+    int groupSize() {
+        return scope.end(parts, valueNumber) - valueNumber;
+    }
+
+    boolean beginsGroup() {
+        return scope.beginsAt(parts, valueNumber);
     }
 
     /** The type as the rules so far have left it. */
@@ -55,6 +101,43 @@ public final class Candidate {
         this.info = how;
     }
 
+    /** States that the sender fills the location with ones above the value, up to this width. */
+    public void nanBox(int bits) {
+        nanBoxedBits = bits;
+    }
+
+    int nanBoxedBits() {
+        return nanBoxedBits;
+    }
+
+    /** Lets one pointer stand for the whole group. */
+    void replaceByAddress(ValueType pointer) {
+        convert(pointer, LocInfo.INDIRECT);
+        followers = groupSize() - 1;
+    }
+
+    int followers() {
+        return followers;
+    }
+
+    void markCustom() {
+        custom = true;
+    }
+
+    /** A copy, from which {@link #restore} can undo what a rule does. */
+    Candidate snapshot() {
+        Candidate copy = new Candidate(parts, valueNumber);
+        copy.restore(this);
+        return copy;
+    }
+
+    void restore(Candidate snapshot) {
+        convert(snapshot.locationType, snapshot.info);
+        custom = snapshot.custom;
+        nanBoxedBits = snapshot.nanBoxedBits;
+        followers = snapshot.followers;
+    }
+
     /** The part in a register, ready for {@link CCState#add}. */
     public CCValAssign in(Register register) {
         return at(new Location.InRegister(register));
@@ -62,6 +145,6 @@ public final class Candidate {
 
     /** The part at a location, ready for {@link CCState#add}. */
     public CCValAssign at(Location location) {
-        return new CCValAssign(valueNumber, part.type(), locationType, info, location, false);
+        return new CCValAssign(valueNumber, part.type(), locationType, info, location, custom);
     }
 }

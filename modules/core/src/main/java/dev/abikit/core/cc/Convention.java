@@ -3,18 +3,17 @@ package dev.abikit.core.cc;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.Validate;
-import org.jspecify.annotations.Nullable;
 
 /** Rules that are tried in order on each part, until one places it. Immutable. */
 public final class Convention {
     private final List<Rule> rules;
     private final int reservedStack;
-    /** Built on first use, since most conventions are only pieces of others. A race merely builds it twice. */
-    private @Nullable RuleIndex index;
+    private final RuleIndex index;
 
     private Convention(List<Rule> rules, int reservedStack) {
         this.rules = List.copyOf(rules);
         this.reservedStack = reservedStack;
+        this.index = new RuleIndex(this.rules);
     }
 
     /** These rules, without those that {@link Rule.Builder#onlyIf} has switched off. */
@@ -47,11 +46,6 @@ public final class Convention {
     }
 
     RuleIndex index() {
-        RuleIndex built = index;
-        if (built == null) {
-            built = new RuleIndex(rules);
-            index = built;
-        }
-        return built;
+        return index;
     }
 }

@@ -31,7 +31,11 @@ final class ExplicitConvention {
     }
 
     /** The register that a parameter asks for, by number or by name. */
-    static Optional<Register> requested(int index, Attributes attributes, RegisterFile registers) {
+    static Optional<Register> requested(int index, Attributes attributes, Abi abi) {
+        if (!attributes.has(AttrKind.HWREG) && !attributes.has(STOCK_KEY)) {
+            return Optional.empty();
+        }
+        RegisterFile registers = abi.registers();
         OptionalLong number = attributes.integer(AttrKind.HWREG);
         Optional<Register> named = attributes
                 .string(STOCK_KEY)
@@ -58,9 +62,9 @@ final class ExplicitConvention {
     }
 
     /** Under any other convention, {@code hwreg} would be silently ignored, so it is refused. */
-    static void refuseHwreg(Signature signature, RegisterFile registers) {
+    static void refuseHwreg(Signature signature, Abi abi) {
         for (int i = 0; i < signature.attributes().parameterCount(); i++) {
-            Optional<Register> register = requested(i, signature.attributes().parameter(i), registers);
+            Optional<Register> register = requested(i, signature.attributes().parameter(i), abi);
             if (register.isPresent()) {
                 throw refusal(i, "asks for " + register.get().abiName() + ", but hwreg needs explicitcc (cc 1000)");
             }

@@ -36,7 +36,7 @@ public final class Hwregs {
      */
     public static Optional<Register> registerOf(Signature signature, int index, Abi abi) {
         Attributes attributes = signature.attributes().parameter(index);
-        Optional<Register> requested = ExplicitConvention.requested(index, attributes, abi.registers());
+        Optional<Register> requested = ExplicitConvention.requested(index, attributes, abi);
         List<Type> types = signature.type().parameters();
         if (requested.isEmpty() || index >= types.size()) {
             return requested;

@@ -1,10 +1,12 @@
 package dev.abikit.core.cc;
 
-import dev.abikit.core.cc.Action.Outcome;
+import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.Type;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,36 +16,37 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * Rule.named("small integers fill a word").ifType(I8, I16).promoteTo(I32)
  * Rule.named("words take r0 to r3").ifType(I32).assignTo(registers.list("R0 R1 R2 R3"))
+ * Rule.named("an array of floats stays together").wholeArgument().ifType(F32).assignToBlock(floats)
  * }</pre>
  *
- * The name is what {@code --explain} shows. A rule takes effect whole or not at all.
+ * The name is what {@code --explain} shows. A rule takes effect whole or not at all. It depends on nothing but the
+ * part and the state, since it runs again when someone asks for the explanation.
  */
 public final class Rule {
     private final String name;
     /** Empty for a rule that accepts any type. */
-    final List<ValueType> types;
+    private final List<ValueType> types;
 
+    private final Scope scope;
     private final long alignment;
     private final int testedFlags;
-    final int requiredFlags;
+    private final int requiredFlags;
     private final @Nullable BiPredicate<Candidate, CCState> condition;
     final boolean enabled;
     final Action action;
-    /** The action again, if it only finds a location and the rule tests nothing but types and flags. */
-    final @Nullable Slots slots;
     /** The built-in actions change nothing before they decline, so only the others need to be undone. */
     final boolean mayNeedUndoing;
 
     private Rule(Builder builder, Action action, boolean mayNeedUndoing) {
         this.name = builder.name;
         this.types = builder.types;
+        this.scope = builder.scope;
         this.alignment = builder.alignment;
         this.testedFlags = builder.requiredFlags | builder.forbiddenFlags;
         this.requiredFlags = builder.requiredFlags;
         this.condition = builder.condition;
         this.enabled = builder.enabled;
         this.action = action;
-        this.slots = condition == null && action instanceof Slots plain ? plain : null;
         this.mayNeedUndoing = mayNeedUndoing;
     }
 
@@ -57,13 +60,18 @@ public final class Rule {
         return name;
     }
 
-    /** Whether the conditions hold for a part of a type that the rule accepts. */
-    boolean appliesTo(Candidate value, CCState state) {
-        return admits(value.flags()) && (condition == null || condition.test(value, state));
+    boolean accepts(ValueType type) {
+        return types.isEmpty() || types.contains(type);
     }
 
-    boolean admits(ArgFlags flags) {
-        return (flags.mask & testedFlags) == requiredFlags && (alignment == 0 || alignment == flags.alignment());
+    /** Whether the conditions hold for a part of a type that the rule accepts. */
+    boolean appliesTo(Candidate value, CCState state) {
+        ArgFlags flags = value.flags();
+        if ((flags.mask & testedFlags) != requiredFlags || (alignment != 0 && alignment != flags.alignment())) {
+            return false;
+        }
+        value.scope = scope;
+        return value.beginsGroup() && (condition == null || condition.test(value, state));
     }
 
     @Override
@@ -75,6 +83,7 @@ public final class Rule {
     public static final class Builder {
         private final String name;
         private List<ValueType> types = List.of();
+        private Scope scope = Scope.PART;
         private long alignment;
         private int requiredFlags;
         private int forbiddenFlags;
@@ -83,6 +92,18 @@ public final class Rule {
 
         private Builder(String name) {
             this.name = Validate.notBlank(name, "a rule needs a name");
+        }
+
+        /** Lets the rule act on all parts of an argument or result at once. It is tried at the first of them only. */
+        public Builder wholeArgument() {
+            scope = Scope.ARGUMENT;
+            return this;
+        }
+
+        /** The same for the parts of one scalar or vector. */
+        public Builder wholeValue() {
+            scope = Scope.VALUE;
+            return this;
         }
 
         /** The part, as earlier rules have left it, has one of these types. */
@@ -103,11 +124,41 @@ public final class Rule {
             return this;
         }
 
+        /** The parameter or result has this attribute. */
+        public Builder ifAttribute(AttrKind kind) {
+            return when((value, state) -> value.flags().attributes().has(kind));
+        }
+
+        /** The parameter or result has a string attribute with this key. */
+        public Builder ifAttribute(String key) {
+            return when((value, state) -> value.flags().attributes().has(key));
+        }
+
         /** The part begins a value with exactly this alignment. */
         public Builder ifAlignment(long bytes) {
             Validate.isTrue(Long.bitCount(bytes) == 1, "an alignment is a power of two");
             alignment = bytes;
             return this;
+        }
+
+        /** The part begins a value with at least this alignment. */
+        public Builder ifAlignedAtLeast(long bytes) {
+            return when((value, state) -> value.flags().alignment() >= bytes);
+        }
+
+        /** The type of the whole argument or result passes a test. */
+        public Builder ifArgument(Predicate<Type> test) {
+            return when((value, state) -> test.test(value.argumentType()));
+        }
+
+        /** The scalar or vector from which the part was split passes a test. */
+        public Builder ifOriginal(Predicate<Type> test) {
+            return when((value, state) -> test.test(value.originalType()));
+        }
+
+        /** The {@linkplain Candidate#group group} has more than so many parts. */
+        public Builder ifMorePartsThan(int count) {
+            return when((value, state) -> value.groupSize() > count);
         }
 
         /** Any other test. It must change nothing. */
@@ -124,18 +175,12 @@ public final class Rule {
 
         /** Widens the part, extending it as its flags ask. */
         public Rule promoteTo(ValueType type) {
-            return builtIn((value, state) -> {
-                value.convert(type, LocInfo.extension(value.flags()));
-                return Outcome.CONTINUE;
-            });
+            return builtIn(new Actions.Convert(type, null));
         }
 
         /** Puts the part in the upper bits of a type. */
         public Rule promoteToUpperBitsOf(ValueType type) {
-            return builtIn((value, state) -> {
-                value.convert(type, LocInfo.upperExtension(value.flags()));
-                return Outcome.CONTINUE;
-            });
+            return builtIn(new Actions.ShiftUp(type));
         }
 
         /** Treats the part's bits as another type. */
@@ -145,10 +190,22 @@ public final class Rule {
 
         /** Any other conversion, such as {@link LocInfo#INDIRECT} to the type of a pointer. */
         public Rule convertTo(ValueType type, LocInfo how) {
-            return builtIn((value, state) -> {
-                value.convert(type, how);
-                return Outcome.CONTINUE;
-            });
+            return builtIn(new Actions.Convert(type, how));
+        }
+
+        /** Has the sender fill the location with ones above a float, up to this width. */
+        public Rule nanBoxTo(int bits) {
+            return builtIn(new Actions.NanBox(bits));
+        }
+
+        /** Leaves the group in memory. Later rules place one pointer, which is then the location of each part. */
+        public Rule passByAddress(ValueType pointer) {
+            return builtIn(new Actions.ByAddress(pointer));
+        }
+
+        /** Has the caller copy what a {@code byval} part points to. Later rules place the copy's address. */
+        public Rule passCopyByAddress() {
+            return ifFlag(ArgFlag.BY_VALUE).builtIn(new Actions.AddressOfCopy());
         }
 
         /** Takes the first free register of a list, if there is one. */
@@ -158,20 +215,27 @@ public final class Rule {
 
         /** The same, and uses up the register at the same position in {@code shadows}. */
         public Rule assignTo(List<Register> registers, List<Register> shadows) {
-            return builtIn(new Slots.Registers(registers, shadows));
+            return builtIn(new Actions.FirstFree(registers, shadows, false));
+        }
+
+        /** The same, and puts a {@linkplain Placement#secondCopy second copy} in that other register. */
+        public Rule assignToBoth(List<Register> registers, List<Register> secondCopies) {
+            return builtIn(new Actions.FirstFree(registers, secondCopies, true));
+        }
+
+        /** Takes the first run of free registers that is long enough for the group, if there is one. */
+        public Rule assignToBlock(List<Register> registers) {
+            return builtIn(new Actions.Block(List.copyOf(registers)));
         }
 
         /** Leaves the first free register of a list empty if its position is odd, so that a pair comes next. */
         public Rule skipOdd(List<Register> registers) {
-            List<Register> sequence = List.copyOf(registers);
-            return builtIn((value, state) -> {
-                int next = state.firstUnallocated(sequence);
-                if (next % 2 == 0 || next == sequence.size()) {
-                    return Outcome.DECLINED;
-                }
-                state.skip(sequence.get(next));
-                return Outcome.CONTINUE;
-            });
+            return builtIn(new Actions.SkipOdd(List.copyOf(registers)));
+        }
+
+        /** Leaves every free register of a list empty, so that no later argument takes one. */
+        public Rule exhaust(List<Register> registers) {
+            return builtIn(new Actions.Exhaust(List.copyOf(registers)));
         }
 
         /** Takes a stack slot. */
@@ -179,25 +243,37 @@ public final class Rule {
             Validate.isTrue(
                     size > 0 && Integer.bitCount(alignment) == 1,
                     "a slot needs a size, and a power of two as its alignment");
-            return builtIn(new Slots.Stack(size, alignment));
+            return builtIn(new Actions.Stack(size, alignment));
         }
 
         /** Takes a stack slot as large as the part, with the alignment of its flags. */
         public Rule assignToStack() {
-            return builtIn(new Slots.Stack(0, 0));
+            return builtIn(new Actions.Stack(0, 0));
+        }
+
+        /** Takes a stack slot as large as the part, or {@code leastSize} if that is more, and aligned to its size. */
+        public Rule assignToSlot(int leastSize) {
+            return builtIn(new Actions.Slot(leastSize));
+        }
+
+        /** Puts the group side by side on the stack, at its {@link ArgFlags#stackAlignment} within these bounds. */
+        public Rule assignToStackBlock(int leastAlignment, int mostAlignment) {
+            return builtIn(new Actions.StackBlock(leastAlignment, mostAlignment));
         }
 
         /** Copies what a {@code byval} part points to. The rule applies to no other part. */
         public Rule passByValue(ByValuePassing passing) {
-            return ifFlag(ArgFlag.BY_VALUE).builtIn((value, state) -> {
-                state.add(value.at(passing.allocate(value.flags(), state)));
-                return Outcome.PLACED;
-            });
+            return ifFlag(ArgFlag.BY_VALUE).builtIn(new Actions.Copy(passing));
         }
 
         /** Tries other rules. If none of them places the part, the next rule here follows as if they had not run. */
         public Rule delegateTo(Convention convention) {
-            return then((value, state) -> state.run(convention.index(), value) ? Outcome.PLACED : Outcome.DECLINED);
+            return then(new Actions.Delegate(convention));
+        }
+
+        /** Makes the signature unsupported, with the rule's name as the reason. */
+        public Rule refuse() {
+            return builtIn(new Actions.Refuse(name));
         }
 
         /** Any other action. */

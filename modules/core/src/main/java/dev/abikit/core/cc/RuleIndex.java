@@ -1,72 +1,45 @@
 package dev.abikit.core.cc;
 
 import dev.abikit.core.legal.ValueType;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of a convention by the parts that they can apply to, so that a part does not meet the others at all. */
+/** The rules of a convention by the type that they accept, so that a part does not meet the others at all. */
 final class RuleIndex {
-    /** A rule, its position in the convention, and the next rule for the same kind of part. */
+    /** A rule, its position in the convention, and the next rule for the same type. */
     record Entry(Rule rule, int position, @Nullable Entry next) {}
 
-    /** The rules for one type: all of them, and those for a part that has none of the flags that any rule requires. */
-    private record Chains(@Nullable Entry flagged, @Nullable Entry plain) {}
+    private record Chain(@Nullable Entry first) {}
 
-    private final Map<ValueType, Chains> byType = new HashMap<>();
-    private final Chains otherTypes;
-    /** Words are by far the commonest parts, so they are found without hashing. */
-    private final Chains words;
-
-    private final Chains doublewords;
-    private final int requiredFlags;
+    private final List<Rule> rules;
+    /** Filled as types turn up. They are few, since each is one that a register holds. */
+    private final ConcurrentHashMap<ValueType, Chain> byType = new ConcurrentHashMap<>();
 
     RuleIndex(List<Rule> rules) {
-        int required = 0;
-        for (Rule rule : rules) {
-            required |= rule.requiredFlags;
-            for (ValueType type : rule.types) {
-                if (!byType.containsKey(type)) {
-                    byType.put(type, chains(rules, type));
-                }
-            }
-        }
-        this.requiredFlags = required;
-        this.otherTypes = chains(rules, null);
-        this.words = byType.getOrDefault(ValueType.I32, otherTypes);
-        this.doublewords = byType.getOrDefault(ValueType.I64, otherTypes);
+        this.rules = rules;
     }
 
-    private static Chains chains(List<Rule> rules, @Nullable ValueType type) {
-        Entry flagged = null;
-        Entry plain = null;
-        for (int position = rules.size() - 1; position >= 0; position--) {
-            Rule rule = rules.get(position);
-            if (rule.types.isEmpty() || (type != null && rule.types.contains(type))) {
-                flagged = new Entry(rule, position, flagged);
-                plain = rule.requiredFlags == 0 ? new Entry(rule, position, plain) : plain;
-            }
-        }
-        return new Chains(flagged, plain);
-    }
-
-    /** The first rule that may apply to such a part. */
+    /** The first rule, from a position on, that accepts a type. */
     @Nullable
-    Entry first(ValueType type, ArgFlags flags) {
-        Chains chains = ValueType.I32.equals(type)
-                ? words
-                : ValueType.I64.equals(type) ? doublewords : byType.getOrDefault(type, otherTypes);
-        return (flags.mask & requiredFlags) == 0 ? chains.plain() : chains.flagged();
-    }
-
-    /** The same among the rules after one that took effect, and so may have changed the part's type. */
-    @Nullable
-    Entry firstAfter(Entry previous, Candidate value) {
-        Entry entry = first(value.locationType(), value.flags());
-        while (entry != null && entry.position() <= previous.position()) {
+    Entry first(ValueType type, int from) {
+        Chain chain = byType.get(type);
+        Entry entry = (chain == null ? link(type) : chain).first();
+        while (entry != null && entry.position() < from) {
             entry = entry.next();
         }
         return entry;
+    }
+
+    private Chain link(ValueType type) {
+        Entry first = null;
+        for (int position = rules.size() - 1; position >= 0; position--) {
+            if (rules.get(position).accepts(type)) {
+                first = new Entry(rules.get(position), position, first);
+            }
+        }
+        Chain chain = new Chain(first);
+        byType.put(type, chain);
+        return chain;
     }
 }

@@ -5,12 +5,15 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.cc.Part.Origin;
 import dev.abikit.core.diag.Limit;
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.ArrayType;
 import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.type.FloatType;
+import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.StructType;
@@ -18,11 +21,21 @@ import dev.abikit.core.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Breaks arguments and results into register-sized parts. It throws {@link UnsupportedException} where it cannot. */
 public final class Splitter {
+    /** The integers of 1 to 128 bits by their logarithm, then a pointer, then the floats. */
+    private static final int POINTER_ROW = 8;
+
+    private static final List<FloatType> FLOATS = List.of(FloatType.values());
+
     private final Abi abi;
     private final DataLayout layout;
+    /** How the usual scalars cross a call in the C convention. It is filled on demand, and a race only repeats work. */
+    private final @Nullable Shape[] usual = new Shape[POINTER_ROW + 1 + FLOATS.size()];
+
+    private record Shape(Breakdown breakdown, int alignment) {}
 
     /** A splitter for one target. It may be shared between threads. */
     public Splitter(Abi abi) {
@@ -38,14 +51,15 @@ public final class Splitter {
     /** The parts of a call's arguments, where {@code unnamed} are the types that match the ellipsis. */
     public List<Part> arguments(Signature signature, List<Type> unnamed) {
         List<Type> named = signature.type().parameters();
-        Values values = new Values(false);
+        int count = named.size() + unnamed.size();
+        Values values = new Values(signature.convention(), false, count + 1);
         // LLVM drops empty arguments before it counts off the named ones, so each lets one more pass as named.
         int passed = 0;
-        for (int i = 0; i < named.size() + unnamed.size(); i++) {
+        for (int i = 0; i < count; i++) {
             ArgFlags flags = argumentFlags(i, signature.attributes().parameter(i));
             Type type = i < named.size() ? named.get(i) : unnamed.get(i - named.size());
             int before = values.parts.size();
-            values.add(i, type, 0, passed < named.size() ? flags : flags.with(ArgFlag.UNNAMED));
+            values.add(i, type, passed < named.size() ? flags : flags.with(ArgFlag.UNNAMED));
             passed += values.parts.size() > before ? 1 : 0;
         }
         return values.parts;
@@ -57,24 +71,29 @@ public final class Splitter {
         if (type == SpecialType.VOID) {
             return List.of();
         }
-        ArgFlags flags = valueFlags(signature.attributes().result());
-        Values values = new Values(side == Site.Side.PROLOGUE && LocInfo.extension(flags) != LocInfo.AEXT);
-        values.add(Origin.RESULT, type, 0, flags);
+        Attributes attributes = signature.attributes().result();
+        ArgFlags flags = new ArgFlags(valueMask(attributes), 1, 0, null, attributes, null);
+        boolean widens = side == Site.Side.PROLOGUE && LocInfo.extension(flags) != LocInfo.AEXT;
+        Values values = new Values(signature.convention(), widens, 2);
+        values.add(Origin.RESULT, type, flags);
         return values.parts;
     }
 
     /** The parts of the pointer that replaces a result too large for registers. */
     public List<Part> hiddenPointer() {
-        Values values = new Values(false);
-        values.add(Origin.HIDDEN_POINTER, PointerType.PTR, 0, ArgFlags.NONE.with(ArgFlag.STRUCT_RETURN));
+        Values values = new Values(CallingConv.C, false, 1);
+        values.add(Origin.HIDDEN_POINTER, PointerType.PTR, ArgFlags.NONE.with(ArgFlag.STRUCT_RETURN));
         return values.parts;
     }
 
-    private static ArgFlags valueFlags(Attributes attributes) {
-        ArgFlags flags = ArgFlags.NONE.withAttributes(attributes);
-        flags = attributes.has(AttrKind.SEXT) ? flags.with(ArgFlag.SIGN_EXTEND) : flags;
-        flags = attributes.has(AttrKind.ZEXT) ? flags.with(ArgFlag.ZERO_EXTEND) : flags;
-        return attributes.has(AttrKind.IN_REG) ? flags.with(ArgFlag.IN_REG) : flags;
+    private static int valueMask(Attributes attributes) {
+        return maskIf(attributes, AttrKind.SEXT, ArgFlag.SIGN_EXTEND)
+                | maskIf(attributes, AttrKind.ZEXT, ArgFlag.ZERO_EXTEND)
+                | maskIf(attributes, AttrKind.IN_REG, ArgFlag.IN_REG);
+    }
+
+    private static int maskIf(Attributes attributes, AttrKind kind, ArgFlag flag) {
+        return attributes.has(kind) ? flag.mask() : 0;
     }
 
     ArgFlags argumentFlags(int index, Attributes attributes) {
@@ -83,42 +102,63 @@ public final class Splitter {
         }
         if (attributes.has(AttrKind.IN_ALLOCA) || attributes.has(AttrKind.PREALLOCATED)) {
             throw new UnsupportedException(
-                    "parameter " + index + " is inalloca or preallocated, which only x86 defines");
+                    "parameter " + index + " is inalloca or preallocated, which is not modelled");
         }
-        ArgFlags flags = valueFlags(attributes);
-        flags = attributes.has(AttrKind.STRUCT_RET) ? flags.with(ArgFlag.STRUCT_RETURN) : flags;
-        flags = attributes.has(AttrKind.NEST) ? flags.with(ArgFlag.NEST) : flags;
-        Optional<Register> hwreg = ExplicitConvention.requested(index, attributes, abi.registers());
-        flags = hwreg.isPresent() ? flags.withHwreg(hwreg.get()) : flags;
+        int mask = valueMask(attributes)
+                | maskIf(attributes, AttrKind.STRUCT_RET, ArgFlag.STRUCT_RETURN)
+                | maskIf(attributes, AttrKind.NEST, ArgFlag.NEST);
+        Register hwreg = ExplicitConvention.requested(index, attributes, abi).orElse(null);
+        ArgFlags flags = new ArgFlags(mask, 1, 0, hwreg, attributes, null);
         Optional<Type> copied = attributes.type(AttrKind.BY_VAL);
         if (copied.isEmpty()) {
             return flags;
         }
-        long alignment = attributes.integer(AttrKind.ALIGNMENT).orElse(layout.alignment(copied.get()));
+        long alignment = attributes.integer(AttrKind.ALIGNMENT).orElse(abi.byValueAlignment(copied.get()));
         return flags.withByValue(layout.size(copied.get()))
                 .withAlignment(attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(alignment));
     }
 
+    /** The row of {@link #usual} for a type, or -1. */
+    private static int rowOf(Type type) {
+        if (type instanceof IntegerType integer) {
+            int logarithm = Integer.numberOfTrailingZeros(integer.bits());
+            return integer.bits() == 1 << logarithm && logarithm < POINTER_ROW ? logarithm : -1;
+        }
+        if (type instanceof FloatType format) {
+            return POINTER_ROW + 1 + FLOATS.indexOf(format);
+        }
+        return PointerType.PTR.equals(type) ? POINTER_ROW : -1;
+    }
+
     /** The parts of one list, as they are found. */
     private final class Values {
-        private final List<Part> parts = new ArrayList<>();
+        private final List<Part> parts;
+        private final CallingConv convention;
         private final boolean widenIntegers;
+        private @Nullable Type aggregate;
 
-        Values(boolean widenIntegers) {
+        Values(CallingConv convention, boolean widenIntegers, int expected) {
+            this.parts = new ArrayList<>(expected);
+            this.convention = convention;
             this.widenIntegers = widenIntegers;
         }
 
-        void add(int parameter, Type type, long offset, ArgFlags flags) {
+        void add(int parameter, Type type, ArgFlags flags) {
+            aggregate = type instanceof StructType || type instanceof ArrayType ? type : null;
+            addAt(parameter, type, 0, flags);
+        }
+
+        private void addAt(int parameter, Type type, long offset, ArgFlags flags) {
             if (type instanceof StructType struct) {
                 // Empty types may be nested and repeated without end, and have no parts.
                 int fields = layout.size(struct) == 0 ? 0 : struct.fields().size();
                 for (int i = 0; i < fields; i++) {
-                    add(parameter, struct.fields().get(i), offset + layout.offset(struct, i), flags);
+                    addAt(parameter, struct.fields().get(i), offset + layout.offset(struct, i), flags);
                 }
             } else if (type instanceof ArrayType array) {
                 long stride = layout.size(array.element());
                 for (long i = 0; stride > 0 && i < array.count(); i++) {
-                    add(parameter, array.element(), offset + i * stride, flags);
+                    addAt(parameter, array.element(), offset + i * stride, flags);
                 }
             } else {
                 addLeaf(parameter, type, offset, flags);
@@ -126,20 +166,35 @@ public final class Splitter {
         }
 
         private void addLeaf(int parameter, Type type, long offset, ArgFlags flags) {
-            ValueType value = ValueType.of(type, layout);
-            Breakdown breakdown = abi.passAs(widenIntegers && value.isInteger() ? abi.extendedResult(value) : value);
-            if (parts.size() + breakdown.count() > Limit.PARTS.maximum()) {
+            Shape shape = shapeOf(type);
+            if (parts.size() + shape.breakdown().count() > Limit.PARTS.maximum()) {
                 throw new UnsupportedException("the signature " + Limit.PARTS.refusal());
             }
-            int pieces = (int) breakdown.count();
-            ArgFlags first = flags.has(ArgFlag.BY_VALUE) ? flags : flags.withAlignment(abi.passingAlignment(type));
+            int pieces = (int) shape.breakdown().count();
             for (int piece = 0; piece < pieces; piece++) {
-                ArgFlags own = piece == 0 ? first : flags;
-                if (pieces > 1 && (piece == 0 || piece == pieces - 1)) {
-                    own = own.with(piece == 0 ? ArgFlag.SPLIT : ArgFlag.SPLIT_END);
-                }
-                parts.add(new Part(breakdown.type(), own, new Origin(parameter, type, offset, piece, pieces)));
+                int split = pieces == 1
+                        ? 0
+                        : piece == 0 ? ArgFlag.SPLIT.mask() : piece == pieces - 1 ? ArgFlag.SPLIT_END.mask() : 0;
+                long alignment = piece == 0 && !flags.has(ArgFlag.BY_VALUE) ? shape.alignment() : flags.alignment();
+                parts.add(new Part(
+                        shape.breakdown().type(),
+                        flags.ofPart(split, alignment, aggregate),
+                        new Origin(parameter, type, offset, piece, pieces)));
             }
+        }
+
+        private Shape shapeOf(Type type) {
+            int row = convention.equals(CallingConv.C) && !widenIntegers ? rowOf(type) : -1;
+            Shape shape = row < 0 ? null : usual[row];
+            if (shape == null) {
+                ValueType value = ValueType.of(type, layout);
+                ValueType widened = widenIntegers && value.isInteger() ? abi.extendedResult(value) : value;
+                shape = new Shape(abi.passAs(widened, convention), abi.passingAlignment(type));
+                if (row >= 0) {
+                    usual[row] = shape;
+                }
+            }
+            return shape;
         }
     }
 }

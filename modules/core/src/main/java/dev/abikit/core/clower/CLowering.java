@@ -1,9 +1,13 @@
 package dev.abikit.core.clower;
 
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.cc.Site;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.FunctionType;
 import dev.abikit.core.ctype.Prototype;
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.machine.Register;
 import java.util.List;
 import java.util.function.Function;
@@ -27,8 +31,27 @@ public interface CLowering {
     Lowering lower(Prototype prototype, CCompiler compiler);
 
     /**
+     * The convention under which the engine places that signature.
+     *
+     * @throws UnsupportedException if the prototype's {@linkplain FunctionType#conventions own} is not modelled
+     */
+    default CallingConv convention(Prototype prototype, CCompiler compiler) {
+        return CallingConv.C;
+    }
+
+    /** The function attributes of that signature, which the target's rules find in {@link Site#callee()}. */
+    default Attributes functionAttributes(Prototype prototype, CCompiler compiler) {
+        return Attributes.EMPTY;
+    }
+
+    /** The function's name as its convention decorates it. A prefix that all symbols have is left out. */
+    default String symbol(Prototype prototype, CCompiler compiler) {
+        return prototype.name();
+    }
+
+    /**
      * Where the function reads its arguments, given where a call puts them. The two differ only through a fault of the
-     * compiler, as when its {@code va_arg} counts otherwise than its calls.
+     * compiler, as when its {@code va_arg} counts otherwise than its calls. It is simpler to refuse such a prototype.
      *
      * @param engine places another lowering of the prototype
      */

@@ -1,5 +1,6 @@
 package dev.abikit.core.clower;
 
+import dev.abikit.core.cc.Frame;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Prototype;
 import java.util.List;
@@ -25,8 +26,18 @@ public record CPlacement(
         implements CAnswer {
     /** Copies the collections. */
     public CPlacement {
-        arguments = List.copyOf(arguments);
+        arguments = arguments instanceof PlacedArguments ? arguments : List.copyOf(arguments);
         misplacedByCalls = Map.copyOf(misplacedByCalls);
+    }
+
+    /** What holds for the call as a whole, unless the target does not say. */
+    public Optional<Frame> frame() {
+        return arguments instanceof PlacedArguments placed ? placed.frame : Optional.empty();
+    }
+
+    /** The function's {@code asm} label, or else its name as its convention {@linkplain CLowering#symbol decorates} it. */
+    public String symbol() {
+        return arguments instanceof PlacedArguments placed ? placed.symbol : name();
     }
 
     @Override

@@ -3,12 +3,18 @@ package dev.abikit.core.clower;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Assigner;
 import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.cc.Part;
+import dev.abikit.core.cc.Placement;
 import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.ctype.Prototype;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallSite;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.type.StructType;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +27,7 @@ public final class CPlacer {
     private final CLowering lowering;
     private final CCompiler compiler;
     private final DataModel model;
+    private final PieceCutter cutter;
 
     /** Follows the target's default compiler. */
     public CPlacer(Abi abi, CLowering lowering) {
@@ -33,14 +40,28 @@ public final class CPlacer {
      * @throws UnsupportedException if it is not one of {@link CLowering#compilers()}
      */
     public CPlacer(Abi abi, CLowering lowering, CCompiler compiler) {
+        this(new Assigner(abi), lowering, compiler, modelOf(lowering, compiler));
+    }
+
+    private CPlacer(Assigner assigner, CLowering lowering, CCompiler compiler, DataModel model) {
+        this.assigner = assigner;
+        this.lowering = lowering;
+        this.compiler = compiler;
+        this.model = model;
+        this.cutter = new PieceCutter(lowering, model.byteOrder() == ByteOrder.BIG_ENDIAN);
+    }
+
+    private static DataModel modelOf(CLowering lowering, CCompiler compiler) {
         if (!lowering.compilers().contains(compiler)) {
             throw new UnsupportedException("this target follows "
                     + lowering.compilers().get(0).title() + ", and has no rules for " + compiler.title());
         }
-        this.assigner = new Assigner(abi);
-        this.lowering = lowering;
-        this.compiler = compiler;
-        this.model = lowering.dataModel(compiler);
+        return lowering.dataModel(compiler);
+    }
+
+    /** This placer for a {@linkplain DataModel#toBuilder variant} of its model, as {@code -fshort-enums} makes one. */
+    public CPlacer withDataModel(DataModel variant) {
+        return new CPlacer(assigner, lowering, compiler, variant);
     }
 
     /** The model with which the prototypes for this placer must be read or built. */
@@ -51,6 +72,11 @@ public final class CPlacer {
     /** The configuration that this placer serves. */
     public Abi abi() {
         return assigner.abi();
+    }
+
+    /** The target's rules for C. */
+    public CLowering lowering() {
+        return lowering;
     }
 
     /** Places a prototype, or says why that cannot be done. */
@@ -70,40 +96,110 @@ public final class CPlacer {
     public CPlacement place(Prototype prototype) {
         CPlacement call = place(lowering.lower(prototype, compiler));
         if (call.result().isPresent()) {
-            requireEveryByte(call.result().get(), "the result");
+            requireEveryByte(call.result().get(), Part.Origin.RESULT);
         }
         List<ValuePlacement> read = lowering.asRead(call, this::place);
+        for (int index = 0; index < read.size(); index++) {
+            requireEveryByte(read.get(index), index);
+        }
+        return read.equals(call.arguments()) ? call : asRead(call, read);
+    }
+
+    private CPlacement asRead(CPlacement call, List<ValuePlacement> read) {
         Map<Integer, ValuePlacement> misplaced = new HashMap<>();
         for (int index = 0; index < read.size(); index++) {
-            requireEveryByte(read.get(index), "argument " + index);
             if (!read.get(index).liesAt(call.arguments().get(index))) {
                 misplaced.put(index, call.arguments().get(index));
             }
         }
-        return new CPlacement(prototype, model, read, call.result(), misplaced, call.stackSize());
+        List<ValuePlacement> arguments = new PlacedArguments(List.copyOf(read), call.frame(), call.symbol());
+        return new CPlacement(call.prototype(), model, arguments, call.result(), misplaced, call.stackSize());
     }
 
     private CPlacement place(Lowering lowered) {
-        CallSite call = lowered.call();
-        Assignment assignment = call.unnamed().isEmpty() ? assigner.assign(call.signature()) : assigner.assign(call);
-        ByteMapper mapper = new ByteMapper(assignment, lowering, model);
         Prototype prototype = lowered.prototype();
-        Optional<ValuePlacement> result = lowered.result().isEmpty()
-                ? Optional.empty()
-                : Optional.of(mapper.result(prototype.result(), lowered.result().get()));
-        List<ValuePlacement> arguments = new ArrayList<>();
-        for (Parameter argument : prototype.arguments()) {
-            arguments.add(
-                    mapper.nextArgument(argument.type(), lowered.arguments().get(arguments.size())));
+        CallSite call = lowered.call(
+                lowering.convention(prototype, compiler), lowering.functionAttributes(prototype, compiler));
+        Assignment assignment =
+                call.unnamed().isEmpty() ? assigner.assign(call.signature()) : assigner.assign(call, call.signature());
+        Operands operands = new Operands(assignment.arguments());
+        Optional<ValuePlacement> result = Optional.empty();
+        if (lowered.result().isPresent()) {
+            Passing passing = assignment.hasHiddenPointer()
+                    ? Passing.byAddress("the result does not fit the result registers", model)
+                    : lowered.result().get();
+            result = Optional.of(
+                    passing.indirect()
+                            ? operands.next(prototype.result(), passing, true)
+                            : returned(prototype.result(), passing, call.signature(), assignment.results()));
         }
+        List<Parameter> declared = prototype.arguments();
+        List<ValuePlacement> values = new ArrayList<>(declared.size());
+        for (int index = 0; index < declared.size(); index++) {
+            values.add(operands.next(
+                    declared.get(index).type(), lowered.arguments().get(index), false));
+        }
+        Optional<String> label = prototype.label();
+        List<ValuePlacement> arguments = new PlacedArguments(
+                values, assignment.frame(), label.isPresent() ? label.get() : lowering.symbol(prototype, compiler));
         return new CPlacement(prototype, model, arguments, result, Map.of(), assignment.stackSize());
     }
 
-    private void requireEveryByte(ValuePlacement value, String role) {
+    /** Several carriers of a result are the members of one struct. */
+    private ValuePlacement returned(CType type, Passing passing, Signature signature, List<Placement> placements) {
+        Collector collector = new Collector(cutter, model, passing);
+        List<Carrier> carriers = passing.carriers();
+        int end = 0;
+        long base = 0;
+        for (int index = 0; index < carriers.size(); index++) {
+            long next = index + 1 == carriers.size()
+                    ? Long.MAX_VALUE
+                    : abi().dataLayout().offset((StructType) signature.type().result(), index + 1);
+            int start = end;
+            while (end < placements.size()
+                    && placements.get(end).part().origin().offset() < next) {
+                end++;
+            }
+            collector.add(carriers.get(index), base, placements, start, end);
+            base = next;
+        }
+        return new ValuePlacement(type, passing, model, collector, true);
+    }
+
+    /** The placements of a call's operands, of which each carrier is one. */
+    private final class Operands {
+        private final List<Placement> placements;
+        private int operand;
+        private int end;
+
+        Operands(List<Placement> placements) {
+            this.placements = placements;
+            this.operand =
+                    placements.isEmpty() ? 0 : Math.min(0, placements.get(0).parameter());
+        }
+
+        ValuePlacement next(CType type, Passing passing, boolean isResult) {
+            Collector collector = new Collector(cutter, model, passing);
+            for (int index = 0; index < passing.carriers().size(); index++, operand++) {
+                int start = end;
+                while (end < placements.size() && placements.get(end).parameter() == operand) {
+                    end++;
+                }
+                collector.add(passing.carriers().get(index), 0, placements, start, end);
+            }
+            return new ValuePlacement(type, passing, model, collector, isResult);
+        }
+    }
+
+    private void requireEveryByte(ValuePlacement value, int index) {
         long lost = value.lostBytes();
         if (lost > 0) {
-            throw new UnsupportedException(compiler.title() + " miscompiles this function: it loses " + lost
-                    + (lost == 1 ? " byte of " : " bytes of ") + role);
+            String loss = "loses " + lost + (lost == 1 ? " byte of " : " bytes of ")
+                    + (index < 0 ? "the result" : "argument " + index);
+            throw new UnsupportedException(
+                    value.isMiscompiled()
+                            ? compiler.title() + " miscompiles this function: it " + loss
+                            : "the target's C lowering " + loss);
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.ctype.Prototype;
 import dev.abikit.core.ctype.VoidType;
 import dev.abikit.core.ir.CallSite;
@@ -36,8 +37,27 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
                 "a result needs a Passing unless it is void");
     }
 
+    /** Asks a classifier about the result, and then about each argument. */
+    public static Lowering of(Prototype prototype, Classifier classifier) {
+        Optional<Passing> result = prototype.result().canonical() == VoidType.VOID
+                ? Optional.empty()
+                : Optional.of(classifier.result(prototype.result()));
+        List<Parameter> declared = prototype.arguments();
+        Passing[] arguments = new Passing[declared.size()];
+        for (int index = 0; index < arguments.length; index++) {
+            arguments[index] = classifier.argument(
+                    declared.get(index).type(), index < prototype.parameters().size());
+        }
+        return new Lowering(prototype, result, List.of(arguments));
+    }
+
     /** The signature that the engine places, with the carriers of variable arguments as unnamed operands. */
     public CallSite call() {
+        return call(CallingConv.C, Attributes.EMPTY);
+    }
+
+    /** The same with the {@link CLowering#convention} and the {@link CLowering#functionAttributes}. */
+    public CallSite call(CallingConv convention, Attributes function) {
         List<Type> named = new ArrayList<>();
         List<Type> unnamed = new ArrayList<>();
         List<Attributes> attributes = new ArrayList<>();
@@ -45,7 +65,7 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
         if (result.isPresent() && result.get().indirect()) {
             Type memory = new ArrayType(IntegerType.I8, prototype.result().size());
             named.add(returned.get(0).type());
-            attributes.add(Attributes.of(Attribute.of(AttrKind.STRUCT_RET, memory)));
+            attributes.add(returned.get(0).attributes().with(Attribute.of(AttrKind.STRUCT_RET, memory)));
             returned = List.of();
         }
         for (int index = 0; index < arguments.size(); index++) {
@@ -57,9 +77,9 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
         Attributes ofResult =
                 returned.isEmpty() ? Attributes.EMPTY : returned.get(0).attributes();
         Signature signature = new Signature(
-                CallingConv.C,
+                convention,
                 new FunctionType(resultType(returned), named, prototype.variadic()),
-                AttributeSet.of(Attributes.EMPTY, ofResult, attributes));
+                AttributeSet.of(function, ofResult, attributes));
         return new CallSite(Optional.empty(), signature, unnamed);
     }
 

@@ -1,6 +1,8 @@
 package dev.abikit.core.clower;
 
+import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.type.PointerType;
 import java.util.ArrayList;
@@ -9,15 +11,32 @@ import java.util.List;
 /** How one C argument or result crosses a call, and why. Reasons are clauses in the ABI's terms. Immutable. */
 public final class Passing {
     private final List<Carrier> carriers;
-    private final boolean indirect;
     private final List<String> reasons;
-    private final int extensionLimit;
+    private final Manner manner;
 
-    private Passing(List<Carrier> carriers, boolean indirect, List<String> reasons, int extensionLimit) {
+    /** What few values need. */
+    private record Manner(
+            boolean indirect, int extensionLimit, int copyAlignment, boolean calleeCopies, boolean miscompiled) {
+        static final Manner DIRECT = new Manner(false, Integer.MAX_VALUE, 1, false, false);
+        static final Manner INDIRECT = new Manner(true, Integer.MAX_VALUE, 1, false, false);
+
+        Manner extendedTo(int size) {
+            return new Manner(indirect, size, copyAlignment, calleeCopies, miscompiled);
+        }
+
+        Manner copied(int alignment, boolean byCallee) {
+            return new Manner(indirect, extensionLimit, alignment, byCallee, miscompiled);
+        }
+
+        Manner lossy() {
+            return new Manner(indirect, extensionLimit, copyAlignment, calleeCopies, true);
+        }
+    }
+
+    private Passing(List<Carrier> carriers, List<String> reasons, Manner manner) {
         this.carriers = List.copyOf(carriers);
-        this.indirect = indirect;
         this.reasons = List.copyOf(reasons);
-        this.extensionLimit = extensionLimit;
+        this.manner = manner;
     }
 
     /**
@@ -26,7 +45,7 @@ public final class Passing {
      * @param carriers in the order of the signature. Those of a result share the attributes of the first.
      */
     public static Passing direct(String reason, List<Carrier> carriers) {
-        return new Passing(carriers, false, List.of(reason), Integer.MAX_VALUE);
+        return new Passing(carriers, List.of(reason), Manner.DIRECT);
     }
 
     /** The same, with the carriers written out. */
@@ -34,29 +53,82 @@ public final class Passing {
         return direct(reason, List.of(carriers));
     }
 
-    /** The value stays in memory and its address travels. For a result, that is a hidden first argument. */
+    /** A scalar as its own type. An integer of fewer than {@code size} bytes is extended to them, as its type asks. */
+    public static Passing extended(String reason, CType type, int size) {
+        if (!CValues.isInteger(type) || type.size() >= size) {
+            return direct(reason, Carrier.of(type));
+        }
+        return extended(reason, type, CValues.isSigned(type) ? Extension.SIGN : Extension.ZERO, size)
+                .because("a small integer is extended according to its type");
+    }
+
+    /** An integer or pointer that is extended to {@code size} bytes in this way, whatever its type. */
+    public static Passing extended(String reason, CType type, Extension how, int size) {
+        Carrier plain = CValues.isInteger(type) ? Carrier.of(type) : Carrier.integer(0, (int) type.size());
+        Carrier carrier =
+                how == Extension.NONE ? plain : plain.with(how == Extension.SIGN ? AttrKind.SEXT : AttrKind.ZEXT);
+        return new Passing(List.of(carrier), List.of(reason), Manner.DIRECT.extendedTo(size));
+    }
+
+    /**
+     * The value stays in memory and its address travels. For a result, that is a hidden first argument. For an argument,
+     * the caller makes a copy that has the type's alignment.
+     */
     public static Passing byAddress(String reason, DataModel model) {
         Carrier pointer = new Carrier(PointerType.PTR, Attributes.EMPTY, 0, model.pointerSize());
-        return new Passing(List.of(pointer), true, List.of(reason), Integer.MAX_VALUE);
+        return new Passing(List.of(pointer), List.of(reason), Manner.INDIRECT);
+    }
+
+    /** This way of passing by address, where the memory has at least this alignment whatever the type's. */
+    public Passing copyAlignedTo(int alignment) {
+        return new Passing(carriers, reasons, manner.copied(alignment, manner.calleeCopies()));
+    }
+
+    /** This way of passing by address, where the caller may pass its own object, which the function must not change. */
+    public Passing copiedByCallee() {
+        return new Passing(carriers, reasons, manner.copied(manner.copyAlignment(), true));
+    }
+
+    /** This way of passing, with a flag such as {@code inreg} on each carrier. */
+    public Passing with(AttrKind flag) {
+        List<Carrier> marked = new ArrayList<>();
+        for (Carrier carrier : carriers) {
+            marked.add(carrier.with(flag));
+        }
+        return new Passing(marked, reasons, manner);
+    }
+
+    /** The same with a string attribute, which a rule of the target's convention looks for. */
+    public Passing with(String key) {
+        List<Carrier> marked = new ArrayList<>();
+        for (Carrier carrier : carriers) {
+            marked.add(carrier.with(key));
+        }
+        return new Passing(marked, reasons, manner);
     }
 
     /** This way of passing, behind a {@linkplain Carrier#filler filler} of this size. */
     public Passing afterFiller(String reason, int size) {
         List<Carrier> all = new ArrayList<>(carriers);
         all.add(0, Carrier.filler(size));
-        return new Passing(all, indirect, reasons, extensionLimit).because(reason);
+        return new Passing(all, reasons, manner).because(reason);
     }
 
     /** This way of passing, for a compiler whose {@code signext} or {@code zeroext} fills fewer bytes than a word. */
     public Passing extendedOnlyTo(String reason, int size) {
-        return new Passing(carriers, indirect, reasons, size).because(reason);
+        return new Passing(carriers, reasons, manner.extendedTo(size)).because(reason);
+    }
+
+    /** This way of passing, where a byte that no carrier has is lost by the compiler, and is no fault of the lowering. */
+    public Passing mayLoseBytes() {
+        return new Passing(carriers, reasons, manner.lossy());
     }
 
     /** This way of passing, with one more reason. */
     public Passing because(String reason) {
-        List<String> all = new ArrayList<>(reasons);
-        all.add(reason);
-        return new Passing(carriers, indirect, all, extensionLimit);
+        String[] all = reasons.toArray(new String[reasons.size() + 1]);
+        all[reasons.size()] = reason;
+        return new Passing(carriers, List.of(all), manner);
     }
 
     /** What takes a place in the signature, fillers included. */
@@ -65,7 +137,7 @@ public final class Passing {
     }
 
     boolean indirect() {
-        return indirect;
+        return manner.indirect();
     }
 
     List<String> reasons() {
@@ -73,10 +145,23 @@ public final class Passing {
     }
 
     int extensionLimit() {
-        return extensionLimit;
+        return manner.extensionLimit();
     }
 
-    Passing onlyBecause(String reason) {
-        return new Passing(carriers, indirect, List.of(reason), extensionLimit);
+    int copyAlignment() {
+        return manner.copyAlignment();
+    }
+
+    boolean calleeCopies() {
+        return manner.calleeCopies();
+    }
+
+    boolean miscompiled() {
+        return manner.miscompiled();
+    }
+
+    /** The way in which a compiler that disagrees with itself reads the value. */
+    Passing asMisread(String reason) {
+        return new Passing(carriers, List.of(reason), manner.lossy());
     }
 }

@@ -1,6 +1,5 @@
 package dev.abikit.core.clower;
 
-import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.CType;
@@ -11,29 +10,32 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Where one C argument or result travels. */
 public final class ValuePlacement {
+    /** The side that copies an argument that travels by address. */
+    public enum Copier {
+        /** The caller passes the address of a copy, which the function may change. */
+        CALLER,
+        /** The caller may pass the address of its own object, which the function copies before changing it. */
+        CALLEE
+    }
+
     private final CType type;
     private final Passing passing;
     private final DataModel model;
+    private final Collector facts;
+    private final boolean isResult;
     private final List<Piece> pieces;
-    private final List<Place> skipped;
-    private final List<Placement> parts;
 
-    ValuePlacement(
-            CType type,
-            Passing passing,
-            DataModel model,
-            List<Piece> pieces,
-            List<Place> skipped,
-            List<Placement> parts) {
+    ValuePlacement(CType type, Passing passing, DataModel model, Collector facts, boolean isResult) {
         this.type = type;
         this.passing = passing;
         this.model = model;
-        this.pieces = tidy(pieces, passing.indirect() ? model.pointerSize() : type.size(), model.byteOrder());
-        this.skipped = List.copyOf(skipped);
-        this.parts = List.copyOf(parts);
+        this.facts = facts;
+        this.isResult = isResult;
+        this.pieces = tidy(facts.pieces, transferredSize(), model.byteOrder());
     }
 
     /** The value's type. */
@@ -43,7 +45,25 @@ public final class ValuePlacement {
 
     /** Whether the value stays in memory. If so, pieces, runs and fields describe the pointer to it. */
     public boolean isIndirect() {
-        return passing.indirect();
+        return passing.indirect() || facts.addressed;
+    }
+
+    /** Who copies an argument that is {@linkplain #isIndirect indirect}. The memory for a result is the caller's. */
+    public Optional<Copier> copier() {
+        if (!isIndirect() || isResult) {
+            return Optional.empty();
+        }
+        return Optional.of(passing.calleeCopies() ? Copier.CALLEE : Copier.CALLER);
+    }
+
+    /** The alignment that the memory of an {@linkplain #isIndirect indirect} value must have. */
+    public int memoryAlignment() {
+        return Math.max(type.alignment(), passing.copyAlignment());
+    }
+
+    /** Further places that the caller fills with the same bytes. The function reads the {@link #pieces}. */
+    public List<Piece> secondCopies() {
+        return tidy(facts.secondCopies, type.size(), model.byteOrder());
     }
 
     /** All that is transferred, padding included, in ascending order of bytes. It is empty for an empty struct. */
@@ -54,7 +74,7 @@ public final class ValuePlacement {
     /** The pieces without their padding: the maximal runs of a golden table. */
     public List<Piece> runs() {
         List<Piece> runs = new ArrayList<>();
-        for (ByteRange data : Contents.dataBytes(transferred())) {
+        for (ByteRange data : Contents.dataBytes(transferred(), model)) {
             runs.addAll(locate(data));
         }
         return List.copyOf(runs);
@@ -82,7 +102,7 @@ public final class ValuePlacement {
     /** Each field in order of declaration, once for each piece that it has a bit in. A scalar is its own field. */
     public List<FieldPlacement> fields() {
         List<FieldPlacement> fields = new ArrayList<>();
-        for (Leaf leaf : Contents.leaves(transferred())) {
+        for (Leaf leaf : Contents.leaves(transferred(), model)) {
             for (Piece piece : locate(leaf.bytes())) {
                 fields.add(field(leaf, piece));
             }
@@ -105,29 +125,22 @@ public final class ValuePlacement {
 
     /** How a small integer is widened to {@link #extendedSize()}. */
     public Extension extension() {
-        for (Carrier carrier : passing.carriers()) {
-            if (carrier.size() < extensionLimit() && carrier.attributes().has(AttrKind.SEXT)) {
-                return Extension.SIGN;
-            }
-            if (carrier.size() < extensionLimit() && carrier.attributes().has(AttrKind.ZEXT)) {
-                return Extension.ZERO;
-            }
-        }
-        return Extension.NONE;
+        return facts.extension;
     }
 
-    /** The size of the value with its extension, if it has one. That is usually {@link DataModel#wordSize()}. */
+    /** The size of the value with its extension, if it has one. */
     public long extendedSize() {
-        return extension() == Extension.NONE ? type.size() : extensionLimit();
+        return facts.extension == Extension.NONE ? type.size() : facts.extendedSize;
     }
 
-    private int extensionLimit() {
-        return Math.min(model.wordSize(), passing.extensionLimit());
+    /** The size to which the sender fills each floating-point register of the value with ones, or 0 if it does not. */
+    public long nanBoxedSize() {
+        return facts.nanBoxedSize;
     }
 
     /** The registers and stack slots that stay empty on account of this value, as for its alignment. */
     public List<Place> skipped() {
-        return skipped;
+        return List.copyOf(facts.skipped);
     }
 
     /** Why the value travels as it does, as clauses in the ABI's terms. */
@@ -137,13 +150,13 @@ public final class ValuePlacement {
 
     /** What the engine did with the value's carriers. */
     public List<Placement> parts() {
-        return parts;
+        return List.copyOf(facts.parts);
     }
 
     /** This value in other places, for {@link CLowering#asRead}. If they are its own, it is returned as it is. */
     public ValuePlacement movedTo(List<Piece> places, String reason) {
         ValuePlacement other =
-                new ValuePlacement(type, passing.onlyBecause(reason), model, places, List.of(), List.of());
+                new ValuePlacement(type, passing.asMisread(reason), model, facts.movedTo(places), isResult);
         return liesAt(other) ? this : other;
     }
 
@@ -154,8 +167,15 @@ public final class ValuePlacement {
 
     /** How many bytes of data have no place. */
     long lostBytes() {
+        long covered = 0;
+        for (int index = 0; index < pieces.size() && pieces.get(index).bytes().first() <= covered; index++) {
+            covered = Math.max(covered, pieces.get(index).bytes().last() + 1);
+        }
+        if (covered >= transferredSize()) {
+            return 0;
+        }
         long lost = 0;
-        for (ByteRange data : Contents.dataBytes(transferred())) {
+        for (ByteRange data : Contents.dataBytes(transferred(), model)) {
             lost += data.size();
             for (Piece piece : locate(data)) {
                 lost -= piece.bytes().size();
@@ -164,11 +184,18 @@ public final class ValuePlacement {
         return lost;
     }
 
+    boolean isMiscompiled() {
+        return passing.miscompiled();
+    }
+
     /** Orders the pieces, drops what lies past the value's end, and joins neighbours on the stack. */
     private static List<Piece> tidy(List<Piece> given, long size, ByteOrder order) {
+        if (given.size() == 1 && given.get(0).bytes().last() < size) {
+            return List.of(given.get(0));
+        }
         List<Piece> pieces = new ArrayList<>(given);
         pieces.sort(Comparator.comparingLong(piece -> piece.bytes().first()));
-        List<Piece> tidied = new ArrayList<>();
+        List<Piece> tidied = new ArrayList<>(pieces.size());
         for (Piece whole : pieces) {
             if (whole.bytes().first() >= size) {
                 break;
@@ -189,6 +216,10 @@ public final class ValuePlacement {
                 && tail.place() instanceof Place.OnStack next
                 && tail.bytes().first() == head.bytes().last() + 1
                 && next.offset() == start.offset() + head.bytes().size();
+    }
+
+    private long transferredSize() {
+        return isIndirect() ? model.pointerSize() : type.size();
     }
 
     private CType transferred() {

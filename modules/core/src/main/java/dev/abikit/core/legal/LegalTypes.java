@@ -30,7 +30,7 @@ public final class LegalTypes {
             }
         }
         Validate.isTrue(!integers.isEmpty(), "a target needs at least one legal integer type");
-        this.vectors = new VectorBreakdown(legalVectors, builder.vectorAction);
+        this.vectors = new VectorBreakdown(legalVectors, builder.vectorAction, builder.oneElementAction);
     }
 
     private static void insertByWidth(List<ValueType> sorted, ValueType type) {
@@ -99,6 +99,7 @@ public final class LegalTypes {
     public static final class Builder {
         private final Map<ValueType, List<Register>> registers = new LinkedHashMap<>();
         private Function<ValueType, VectorAction> vectorAction = type -> VectorAction.PROMOTE;
+        private Function<ValueType, VectorAction> oneElementAction = type -> VectorAction.SPLIT;
 
         private Builder() {}
 
@@ -113,6 +114,12 @@ public final class LegalTypes {
         /** Chooses what to try first for an illegal vector whose length is a power of two. The default is to promote. */
         public Builder vectorAction(Function<ValueType, VectorAction> choice) {
             this.vectorAction = choice;
+            return this;
+        }
+
+        /** The same for a vector of one element. The default is to split it, which leaves a scalar. */
+        public Builder oneElementAction(Function<ValueType, VectorAction> choice) {
+            this.oneElementAction = choice;
             return this;
         }
 

@@ -52,8 +52,8 @@ public final class ValueType {
         if (type instanceof IntegerType integer) {
             return integer(integer.bits());
         }
-        if (type instanceof PointerType) {
-            return integer(layout.pointerBits());
+        if (type instanceof PointerType pointer) {
+            return integer(layout.pointerBits(pointer.addressSpace()));
         }
         if (type instanceof FloatType format) {
             return floating(format);

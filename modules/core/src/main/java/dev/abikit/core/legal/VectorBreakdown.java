@@ -16,13 +16,19 @@ final class VectorBreakdown {
 
     private final Function<ValueType, VectorAction> preference;
 
-    VectorBreakdown(List<ValueType> legal, Function<ValueType, VectorAction> preference) {
+    private final Function<ValueType, VectorAction> oneElementPreference;
+
+    VectorBreakdown(
+            List<ValueType> legal,
+            Function<ValueType, VectorAction> preference,
+            Function<ValueType, VectorAction> oneElementPreference) {
         this.legal = legal;
         this.preference = preference;
+        this.oneElementPreference = oneElementPreference;
     }
 
     Breakdown breakDown(ValueType vector, LegalTypes types) {
-        ValueType whole = vector.count() == 1 ? null : singleRegister(vector);
+        ValueType whole = singleRegister(vector);
         if (whole != null) {
             return new Breakdown(whole, 1);
         }
@@ -49,7 +55,9 @@ final class VectorBreakdown {
             }
             return widened(vector);
         }
-        VectorAction action = named ? preference.apply(vector) : VectorAction.PROMOTE;
+        VectorAction action = vector.count() == 1
+                ? named ? oneElementPreference.apply(vector) : VectorAction.SPLIT
+                : named ? preference.apply(vector) : VectorAction.PROMOTE;
         ValueType promoted = action == VectorAction.PROMOTE ? promoted(vector) : null;
         return promoted != null || action == VectorAction.SPLIT ? promoted : widened(vector);
     }

@@ -1,16 +1,39 @@
 package dev.abikit.core.machine;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A physical register. It is made by a {@link RegisterFile.Builder}, and equal only to itself. */
 public final class Register {
+    /** What a register is for. */
+    public enum Kind {
+        /** The target does not say. */
+        UNSPECIFIED,
+        /** Integers and addresses. */
+        GENERAL,
+        /** Floating-point scalars. */
+        FLOAT,
+        /** Vectors, and perhaps floating-point scalars too. */
+        VECTOR,
+        /** A stack of floats, which holds each value converted to the register's own format. */
+        FLOAT_STACK,
+        /** Truth values or masks. */
+        PREDICATE,
+        /** Anything else, such as an accumulator or flags. */
+        SPECIAL
+    }
+
     private final int number;
     private final String name;
     private final String abiName;
     private final int bits;
     private final List<Register> parts;
-    /** Filled by the builder, and never changed after. */
+    // The builder fills these, and they never change after.
     final RegisterSet units = new RegisterSet();
+
+    Kind kind = Kind.UNSPECIFIED;
+    int encoding = -1;
+    int dwarfNumber = -1;
 
     Register(int number, String name, String abiName, int bits, List<Register> parts) {
         this.number = number;
@@ -43,6 +66,48 @@ public final class Register {
     /** The registers that lie directly inside this one, from bit 0 upwards. They need not fill it. */
     public List<Register> parts() {
         return parts;
+    }
+
+    /** What it is for. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The number by which instructions name it, if the target says. */
+    public OptionalInt encoding() {
+        return encoding < 0 ? OptionalInt.empty() : OptionalInt.of(encoding);
+    }
+
+    /** The number by which debug and unwind information names it, if it has one. */
+    public OptionalInt dwarfNumber() {
+        return dwarfNumber < 0 ? OptionalInt.empty() : OptionalInt.of(dwarfNumber);
+    }
+
+    /** How many of its bits, from bit 0 upwards, lie in these registers. Given the callee-saved, that is what a call keeps. */
+    public int bitsWithin(List<Register> others) {
+        for (Register other : others) {
+            if (other.contains(this)) {
+                return bits;
+            }
+        }
+        int within = 0;
+        for (Register part : parts) {
+            int own = part.bitsWithin(others);
+            within += own;
+            if (own < part.bits) {
+                break;
+            }
+        }
+        return within;
+    }
+
+    private boolean contains(Register inner) {
+        for (Register part : parts) {
+            if (part.contains(inner)) {
+                return true;
+            }
+        }
+        return this == inner;
     }
 
     /** Whether the two share a bit. A register overlaps itself. */

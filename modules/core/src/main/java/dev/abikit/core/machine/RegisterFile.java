@@ -105,6 +105,8 @@ public final class RegisterFile {
         private final List<Register> registers = new ArrayList<>();
         private final Map<String, Register> byName = new HashMap<>();
         private int units;
+        /** How many registers a finished file has, which must not change. */
+        private int built;
 
         private Builder() {}
 
@@ -139,8 +141,27 @@ public final class RegisterFile {
             return this;
         }
 
+        /** States the kind and the hardware encoding of the register that was added last. */
+        public Builder as(Register.Kind kind, int encoding) {
+            last().kind = kind;
+            last().encoding = encoding;
+            return this;
+        }
+
+        /** States the DWARF number of the register that was added last. */
+        public Builder dwarf(int number) {
+            last().dwarfNumber = number;
+            return this;
+        }
+
+        private Register last() {
+            Validate.validState(registers.size() > built, "add a register before describing it");
+            return registers.get(registers.size() - 1);
+        }
+
         /** The file as it stands. */
         public RegisterFile build() {
+            built = registers.size();
             return new RegisterFile(this);
         }
     }

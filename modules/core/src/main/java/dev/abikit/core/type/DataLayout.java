@@ -21,10 +21,13 @@ public final class DataLayout {
     private final NavigableMap<Integer, Integer> integerAlignments = new TreeMap<>();
     private final Map<Long, Integer> floatAlignments = new HashMap<>();
     private final Map<Long, Integer> vectorAlignments = new HashMap<>();
+    private final Map<Integer, Pointer> otherPointers = new HashMap<>();
     private boolean bigEndian;
     private int pointerBits;
     private int pointerAlignment;
     private int aggregateAlignment;
+
+    private record Pointer(int bits, int alignment) {}
 
     private DataLayout(String text) {
         this.text = text;
@@ -37,7 +40,7 @@ public final class DataLayout {
         }
     }
 
-    /** Reads LLVM's notation, such as {@code E-p:32:32-i64:64}. Pointers of every address space are alike. */
+    /** Reads LLVM's notation, such as {@code E-p:32:32-i64:64}. An address space that it does not list is like 0. */
     public static DataLayout parse(String text) {
         return new DataLayout(text);
     }
@@ -53,6 +56,9 @@ public final class DataLayout {
                 if (values[0].isEmpty() || values[0].equals("0")) {
                     pointerBits = Integer.parseInt(values[1]);
                     pointerAlignment = bytes(values[2]);
+                } else if (StringUtils.isNumeric(values[0])) {
+                    otherPointers.put(
+                            Integer.valueOf(values[0]), new Pointer(Integer.parseInt(values[1]), bytes(values[2])));
                 }
             }
             default -> {
@@ -73,6 +79,12 @@ public final class DataLayout {
     /** The width of a pointer. */
     public int pointerBits() {
         return pointerBits;
+    }
+
+    /** The width of a pointer into an address space. */
+    public int pointerBits(int addressSpace) {
+        Pointer own = otherPointers.get(addressSpace);
+        return own == null ? pointerBits : own.bits();
     }
 
     /** The distance between two elements of an array of this type. */
@@ -96,8 +108,9 @@ public final class DataLayout {
         if (type instanceof ArrayType array) {
             return alignment(array.element());
         }
-        if (type instanceof PointerType) {
-            return pointerAlignment;
+        if (type instanceof PointerType pointer) {
+            Pointer own = otherPointers.get(pointer.addressSpace());
+            return own == null ? pointerAlignment : own.alignment();
         }
         if (type instanceof IntegerType integer) {
             // An unlisted width takes after the next wider one, or else the widest.
@@ -127,8 +140,8 @@ public final class DataLayout {
         if (type instanceof FloatType floating) {
             return floating.bits();
         }
-        if (type instanceof PointerType) {
-            return pointerBits;
+        if (type instanceof PointerType pointer) {
+            return pointerBits(pointer.addressSpace());
         }
         if (type instanceof VectorType vector && !vector.scalable()) {
             return vector.count() * bits(vector.element());

@@ -6,6 +6,7 @@ import dev.abikit.core.cc.ArgFlags;
 import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.CCValAssign;
 import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.LocInfo;
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
@@ -60,8 +61,10 @@ public final class GoldenAssignments {
         CCValAssign assign = placement.assign();
         Location location = assign.location();
         ArgFlags flags = placement.part().flags();
-        // The format says "byval" for whatever such a part has on the stack, be it the copy or its address.
-        boolean byValue = flags.has(ArgFlag.BY_VALUE) && !(location instanceof Location.InRegister);
+        // The format says "byval" for whatever such a part has on the stack, unless the target passes it its own way.
+        boolean byValue = flags.has(ArgFlag.BY_VALUE)
+                && !(location instanceof Location.InRegister)
+                && !(placement.isAddress() && (assign.custom() || assign.info() == LocInfo.INDIRECT));
         if (byValue) {
             out.append(" byval ").append(flags.byValueSize());
         } else {

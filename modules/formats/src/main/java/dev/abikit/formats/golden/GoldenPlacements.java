@@ -2,7 +2,9 @@ package dev.abikit.formats.golden;
 
 import dev.abikit.core.clower.CAnswer;
 import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.Extension;
 import dev.abikit.core.clower.Piece;
+import dev.abikit.core.clower.Place;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.Contents;
 
@@ -12,28 +14,56 @@ public final class GoldenPlacements {
 
     /** The block of a function. Every line ends in a line feed. */
     public static String print(CAnswer answer) {
+        return print(answer, false);
+    }
+
+    /** The same with where addresses travel, the extensions and the bytes popped. */
+    public static String printFull(CAnswer answer) {
+        return print(answer, true);
+    }
+
+    private static String print(CAnswer answer, boolean full) {
         StringBuilder out = new StringBuilder("function ").append(answer.name()).append('\n');
         if (answer instanceof CAnswer.Unsupported refusal) {
             Refusals.append(refusal.reason(), out);
         } else if (answer instanceof CPlacement placement) {
             for (int index = 0; index < placement.arguments().size(); index++) {
-                append("arg " + index, placement.arguments().get(index), out);
+                append("arg " + index, placement.arguments().get(index), full, out);
             }
             if (placement.result().isPresent()) {
-                append("ret", placement.result().get(), out);
+                append("ret", placement.result().get(), full, out);
+            }
+            long popped = full && placement.frame().isPresent()
+                    ? placement.frame().get().poppedBytes()
+                    : 0;
+            if (popped > 0) {
+                out.append("  pop ").append(popped).append('\n');
             }
         }
         return out.toString();
     }
 
-    private static void append(String label, ValuePlacement value, StringBuilder out) {
+    private static void append(String label, ValuePlacement value, boolean full, StringBuilder out) {
         // A value with no data has no line, even where its address is passed.
         if (value.isIndirect() && !Contents.leaves(value.type()).isEmpty()) {
-            out.append("  ").append(label).append(" memory\n");
+            out.append("  ").append(label).append(" memory");
+            if (full) {
+                Place address = value.pieces().get(0).place();
+                out.append(' ')
+                        .append(
+                                address instanceof Place.InRegister in
+                                        ? in.register().abiName()
+                                        : address);
+            }
+            out.append('\n');
         } else if (!value.isIndirect()) {
             for (Piece run : value.runs()) {
                 out.append("  ").append(label).append(' ').append(run).append('\n');
             }
+        }
+        if (full && value.extension() != Extension.NONE) {
+            out.append("  extend ").append(label).append(value.extension() == Extension.SIGN ? " sign " : " zero ");
+            out.append(value.extendedSize() * Byte.SIZE).append('\n');
         }
     }
 }

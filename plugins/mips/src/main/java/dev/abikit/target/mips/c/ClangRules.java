@@ -65,10 +65,11 @@ final class ClangRules implements CompilerRules {
             offset += type.size();
         }
         return Passing.direct(
-                subtarget.isSoftFloat()
-                        ? "with soft float, Clang returns each of a struct's one or two floats in an integer register"
-                        : "a struct of one or two floating-point members returns in floating-point registers",
-                carriers);
+                        subtarget.isSoftFloat()
+                                ? "with soft float, Clang returns each of a struct's one or two floats in an integer register"
+                                : "a struct of one or two floating-point members returns in floating-point registers",
+                        carriers)
+                .mayLoseBytes();
     }
 
     @Override
@@ -106,8 +107,9 @@ final class ClangRules implements CompilerRules {
             if (subtarget.isBigEndian() && complex.element().size() > slotSize && (subtarget.isSoftFloat() || !named)) {
                 // The back end shifts each half to the top of its integer register, by a negative count.
                 return Passing.direct(
-                        "Clang loses a complex long double on its way to integer registers",
-                        Collections.nCopies(4, Carrier.filler(slotSize)));
+                                "Clang loses a complex long double on its way to integer registers",
+                                Collections.nCopies(4, Carrier.filler(slotSize)))
+                        .mayLoseBytes();
             }
             Carrier real = Carrier.of(complex.element()).with(AttrKind.IN_REG);
             return Passing.direct(

@@ -1,0 +1,82 @@
+package dev.abikit.core.cc;
+
+import dev.abikit.core.type.FloatType;
+import dev.abikit.core.type.IntegerType;
+import dev.abikit.core.type.Type;
+import dev.abikit.core.type.VectorType;
+import java.util.List;
+
+/** Some bytes of an argument, as it would lie in memory. */
+record Share(long offset, long size) {
+    /** The bytes that the splitter gave a part. */
+    static Share of(Part part, boolean bigEndian) {
+        Part.Origin origin = part.origin();
+        if (part.flags().has(ArgFlag.BY_VALUE)) {
+            return new Share(0, part.flags().byValueSize());
+        }
+        long bits = bits(origin.type(), part);
+        int elements = origin.type() instanceof VectorType vector ? vector.count() : 1;
+        if (origin.pieces() <= elements) {
+            // Whole elements, of which the last part may have fewer.
+            long each = bits / elements * ((elements + origin.pieces() - 1) / origin.pieces());
+            long first = Math.min(bits, each * origin.piece());
+            return between(origin, first / Byte.SIZE, bytes(Math.min(bits, first + each)));
+        }
+        // Words of one element. If they overfill it, the most significant one is short.
+        int words = origin.pieces() / elements;
+        long size = bytes(bits / elements);
+        long base = origin.piece() / words * size;
+        long word = part.type().bytes();
+        long first = origin.piece() % words * word - (bigEndian ? words * word - size : 0);
+        return between(origin, base + within(first, size), base + within(first + word, size));
+    }
+
+    /** What one of several locations of a part holds of these bytes: a register all it can, and the last the rest. */
+    Share in(List<CCValAssign> locations, int index) {
+        int number = locations.get(index).valueNumber();
+        long before = 0;
+        for (int other = index - 1; other >= 0 && locations.get(other).valueNumber() == number; other--) {
+            before += capacity(locations.get(other));
+        }
+        boolean last = index + 1 == locations.size() || locations.get(index + 1).valueNumber() != number;
+        if (before == 0 && last) {
+            return this;
+        }
+        long rest = Math.max(0, size - before);
+        return new Share(offset + size - rest, last ? rest : Math.min(rest, capacity(locations.get(index))));
+    }
+
+    private static long capacity(CCValAssign assign) {
+        long bytes = assign.locationType().bytes();
+        return assign.location() instanceof Location.InRegister in
+                ? Math.min(bytes, in.register().bits() / Byte.SIZE)
+                : bytes;
+    }
+
+    /** A pointer is as wide as its parts, since nothing widens one. */
+    private static long bits(Type type, Part part) {
+        Type element = type instanceof VectorType vector ? vector.element() : type;
+        long count = type instanceof VectorType vector ? vector.count() : 1;
+        if (element instanceof IntegerType integer) {
+            return count * integer.bits();
+        }
+        if (element instanceof FloatType format) {
+            return count * format.bits();
+        }
+        return part.type().isVector()
+                ? count * part.type().elementBits()
+                : part.type().bits() * part.origin().pieces();
+    }
+
+    private static Share between(Part.Origin origin, long first, long end) {
+        return new Share(origin.offset() + first, end - first);
+    }
+
+    private static long within(long offset, long size) {
+        return Math.max(0, Math.min(offset, size));
+    }
+
+    private static long bytes(long bits) {
+        return (bits + Byte.SIZE - 1) / Byte.SIZE;
+    }
+}

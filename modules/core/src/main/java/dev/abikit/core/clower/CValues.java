@@ -1,0 +1,56 @@
+package dev.abikit.core.clower;
+
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.ComplexType;
+import dev.abikit.core.ctype.Contents;
+import dev.abikit.core.ctype.EnumType;
+import dev.abikit.core.ctype.PointerType;
+import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarType;
+
+/** The classes of C values that ABI documents speak of. Each test looks through typedefs and qualifiers. */
+public final class CValues {
+    private CValues() {}
+
+    /** An integer, {@code _Bool} or enumeration. */
+    public static boolean isInteger(CType type) {
+        CType plain = type.canonical();
+        return plain instanceof EnumType || (plain instanceof ScalarType scalar && scalar.isInteger());
+    }
+
+    /** An integer or enumeration that has negative values. */
+    public static boolean isSigned(CType type) {
+        CType plain = type.canonical() instanceof EnumType enumeration ? enumeration.underlying() : type.canonical();
+        return plain instanceof ScalarType scalar && scalar.isInteger() && scalar.signed();
+    }
+
+    /** A real floating type. */
+    public static boolean isFloat(CType type) {
+        return type.canonical() instanceof ScalarType scalar && scalar.isFloating();
+    }
+
+    /** An integer, a float or a pointer. */
+    public static boolean isScalar(CType type) {
+        CType plain = type.canonical();
+        return plain instanceof ScalarType || plain instanceof PointerType || plain instanceof EnumType;
+    }
+
+    /** A struct, a union or a complex number. */
+    public static boolean isAggregate(CType type) {
+        return type.canonical() instanceof RecordType || type.canonical() instanceof ComplexType;
+    }
+
+    /** A record with no data and no flexible array. It may still have a size, as through unnamed bit-fields. */
+    public static boolean isEmpty(CType type) {
+        return type.canonical() instanceof RecordType record
+                && !record.hasFlexibleArray()
+                && Contents.leaves(record).isEmpty();
+    }
+
+    /** The type as which an argument is passed: that of its first member, for a transparent union. */
+    public static CType passedAs(CType declared) {
+        return declared.canonical() instanceof RecordType union && union.isTransparent()
+                ? union.fields().get(0).type()
+                : declared;
+    }
+}
