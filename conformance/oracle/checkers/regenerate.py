@@ -1,23 +1,27 @@
 """Regenerate the golden tables from LLVM, GCC and qemu.
 
 NAME.golden beside NAME.ll is what `llvm-assign --calls` prints, and beside NAME.mir what `llvm-bits` does.
-NAME.gcc.golden and NAME.clang.golden beside NAME.c or NAME.h are traced under qemu, for the target and features
-that the file's `// target:` and `// features:` lines name. Only tables that exist are written, so create an empty
-one to add it. The comment lines at the top of a table are kept. A table that starts with `# no reference` is left
-alone.
+NAME.gcc.golden and NAME.clang.golden beside NAME.c or NAME.h are traced under qemu, in the configuration of check-c
+that the file's `// target:`, `// abi:`, `// cpu:` and `// features:` lines name. They are full tables, but on MIPS and
+Hexagon only if they end in .full.golden. A trace cannot show what a sender owes, so `extend` lines are kept as they
+are: write them from the ABI document, and have check-c-calls confirm them.
+
+Only tables that exist are written, so create an empty one to add it. The comment lines at the top of a table are
+kept. A table that starts with `# no reference` is left alone.
 """
 
 import argparse
-import dataclasses
 import itertools
 import re
 import subprocess
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from checkers.c.configs import CONFIGS, Config
-from checkers.c.header import read_header
-from checkers.c.tracing import format_tables, observe
+from checkers.c.header import config_of, read_header
+from checkers.c.tables import format_tables, parse, shorten
+from checkers.c.tracing import observe
 from checkers.paths import CHECKOUT, LLVM_ASSIGN, LLVM_BITS, ORACLE
 
 OPCODE_TRACE = "traced-opcodes.txt"
@@ -27,34 +31,43 @@ def printed(*command: str | Path) -> str:
     return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def config_of(source: Path) -> Config:
-    settings = dict(re.findall(r"^// (target|features): *(\S+)", source.read_text(), re.MULTILINE))
-    for config in CONFIGS.values():
-        if config.triple == settings.get("target"):
-            return dataclasses.replace(config, soft="+soft-float" in settings.get("features", ""))
-    raise SystemExit(f"{source}: its `// target:` line must name one of the triples of check-c")
+def is_full(table: Path, config: Config) -> bool:
+    """Short tables of MIPS and Hexagon were released, and stay short."""
+    return table.name.endswith(".full.golden") or config.machine.family not in ("mips", "hexagon")
 
 
-def trace(source: Path, compiler: str) -> str:
-    config = config_of(source)
+def with_extensions(traced: list[str], stored: list[str]) -> list[str]:
+    """Puts each `extend` line of a stored table after the rows of its value."""
+    lines = list(traced)
+    for extension in (line for line in stored if line.startswith("extend ")):
+        value = " ".join(extension.split()[1:-2]) + " "
+        lines.insert(1 + max(at for at, line in enumerate(lines) if line.startswith(value)), extension)
+    return lines
+
+
+def trace(table: Path, source: Path, compiler: str) -> str:
+    config = CONFIGS[config_of(source)]
     header = read_header(config, source.read_text())
-    tables = observe(config, compiler, header.types, header.prototypes)
-    if lost := [name for traced, name in header.names.items() if traced not in tables]:
+    tables = observe(config, compiler, header)
+    if lost := [p.name for p in header.prototypes if p.name not in tables]:
         raise SystemExit(f"{source}: some bytes of {', '.join(lost)} cannot be traced with {compiler}")
-    return format_tables({header.names[traced]: lines for traced, lines in tables.items()})
+    if not is_full(table, config):
+        return format_tables({name: shorten(lines) for name, lines in tables.items()})
+    stored = parse(table.read_text())
+    return format_tables({name: with_extensions(lines, stored.get(name, [])) for name, lines in tables.items()})
 
 
 def reference(table: Path) -> str | None:
     """What the table should hold, or None if no input lies beside it."""
     if table.name == OPCODE_TRACE:
         return printed(ORACLE / "trace-opcodes")
-    stem = table.with_suffix("")
     for suffix, command in ((".mir", [str(LLVM_BITS)]), (".ll", [str(LLVM_ASSIGN), "--calls"])):
         if (source := table.with_suffix(suffix)).exists():
             return printed(*command, source)
-    for source in (stem.with_suffix(".c"), stem.with_suffix(".h")):
-        if stem.suffix in (".gcc", ".clang") and source.exists():
-            return trace(source, stem.suffix[1:])
+    if named := re.fullmatch(r"(.*)\.(gcc|clang)(\.full)?\.golden", table.name):
+        for source in (table.with_name(f"{named[1]}.c"), table.with_name(f"{named[1]}.h")):
+            if source.exists():
+                return trace(table, source, named[2])
     return None
 
 
@@ -72,10 +85,13 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a table would change")
     options = parser.parse_args()
     total = changed = 0
-    for table in find_tables(options.roots):
-        stored = table.read_text()
-        if stored.startswith("# no reference") or (fresh := reference(table)) is None:
+    tables = [table for table in find_tables(options.roots) if not table.read_text().startswith("# no reference")]
+    with ThreadPoolExecutor(2) as pool:
+        references = list(pool.map(reference, tables))
+    for table, fresh in zip(tables, references, strict=True):
+        if fresh is None:
             continue
+        stored = table.read_text()
         comments = itertools.takewhile(lambda line: line.startswith("#"), stored.splitlines(keepends=True))
         fresh = fresh if fresh.startswith("#") else "".join(comments) + fresh
         total += 1

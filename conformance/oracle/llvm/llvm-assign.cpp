@@ -1,14 +1,17 @@
 // Prints where LLVM 22 puts every argument and result of a module, as a golden table.
 //
 // Each function and each call site becomes a small stub that goes through instruction
-// selection. The linker's --wrap routes the back end's CCState calls through this file,
-// so the table holds LLVM's own CCValAssign lists. The format is in docs/formats.md.
+// selection. Four entries of the back end's TargetLowering table are routed through this file,
+// and so is the CCState constructor, so the table holds LLVM's own CCValAssign lists, for any
+// back end. The format is in docs/formats.md.
 //
 // The build turns access control off: CCState has no getter for its list of locations.
 
 #include "llvm/CodeGen/CallingConvLower.h"
 #include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/CodeGen/TargetRegisterInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -22,12 +25,13 @@
 #include "llvm/Target/TargetMachine.h"
 #include <chrono>
 #include <deque>
+#include <sys/mman.h>
 
 using namespace llvm;
 
 static cl::opt<std::string> Input(cl::Positional, cl::Required, cl::desc("<.ll or .bc>"));
 static cl::opt<std::string> TargetName("target", cl::desc("Triple; default: the module's"));
-static cl::opt<std::string> Abi("abi", cl::desc("o32, n32 or n64"));
+static cl::opt<std::string> Abi("abi", cl::desc("Such as n32 or lp64d"));
 static cl::opt<std::string> Cpu("cpu", cl::desc("CPU for functions that name none"));
 static cl::opt<std::string> Features("features", cl::desc("Features for functions that name none"));
 static cl::opt<bool> Calls("calls", cl::desc("Include call sites"));
@@ -47,71 +51,211 @@ static DenseMap<const Function *, Block *> BlockOfStub;
 static double TimedNanos;
 static unsigned TimedLists, TimedValues;
 
-static Block *blockOf(CCState &State, bool IsCall) {
-  Block *B = BlockOfStub.lookup(&State.getMachineFunction().getFunction());
+/// What one CCState held when its list of locations died.
+struct Analysis {
+  CCState *State;
+  const void *Buffer;
+  std::vector<CCValAssign> Locs;
+  std::vector<CCState::ByValInfo> ByVals;
+  uint64_t StackSize = 0;
+};
+
+/// The states that the running Lower... method has made, in order. A nested call has its own.
+static std::deque<Analysis> *Analyses;
+
+template <class Lower> static std::deque<Analysis> watch(Lower Run) {
+  std::deque<Analysis> Made, *Outer = std::exchange(Analyses, &Made);
+  Run();
+  Analyses = Outer;
+  return Made;
+}
+
+// CCState has no destructor to wrap. So its list is moved to the heap, and read when that is freed.
+#define WRAP_CONSTRUCTOR(Kind)                                                                     \
+  using Make##Kind = void(CCState *, unsigned, bool, MachineFunction &,                            \
+                          SmallVectorImpl<CCValAssign> &, LLVMContext &, bool);                    \
+  Make##Kind real##Kind asm("__real__ZN4llvm7CCState" #Kind CONSTRUCTOR);                          \
+  Make##Kind wrap##Kind asm("__wrap__ZN4llvm7CCState" #Kind CONSTRUCTOR);                          \
+  void wrap##Kind(CCState *State, unsigned Convention, bool Variadic, MachineFunction &MF,         \
+                  SmallVectorImpl<CCValAssign> &Locs, LLVMContext &Context, bool Negative) {       \
+    real##Kind(State, Convention, Variadic, MF, Locs, Context, Negative);                          \
+    if (Analyses) {                                                                                \
+      Locs.reserve(1 << 18);                                                                       \
+      Analyses->push_back({State, Locs.data()});                                                   \
+    }                                                                                              \
+  }
+#define CONSTRUCTOR "EjbRNS_15MachineFunctionERNS_15SmallVectorImplINS_11CCValAssignEEERNS_11LLVMContextEb"
+WRAP_CONSTRUCTOR(C1)
+WRAP_CONSTRUCTOR(C2)
+
+extern "C" void __real_free(void *);
+extern "C" void __wrap_free(void *Buffer) {
+  if (Analyses && Buffer) {
+    for (Analysis &A : *Analyses)
+      if (A.Buffer == Buffer) {
+        A.Buffer = nullptr;
+        A.Locs.insert(A.Locs.end(), A.State->Locs.begin() + A.Locs.size(), A.State->Locs.end());
+        if (A.State->ByValRegs.isSmall())
+          A.ByVals.assign(A.State->ByValRegs.begin(), A.State->ByValRegs.end());
+        A.StackSize = A.State->StackSize;
+      } else if (A.Buffer && A.State->ByValRegs.data() == Buffer) {
+        A.ByVals.assign(A.State->ByValRegs.begin(), A.State->ByValRegs.end()); // A long list is freed first.
+      }
+  }
+  __real_free(Buffer);
+}
+
+static Block *blockOf(const MachineFunction &MF, bool IsCall) {
+  Block *B = BlockOfStub.lookup(&MF.getFunction());
   return B && B->IsCall == IsCall ? B : nullptr;
 }
 
-static std::string describe(CCState &State, const CCValAssign &Loc) {
+static std::string describe(const MachineFunction &MF, const CCValAssign &Loc) {
   static const char *const Infos[] = {"full",       "sext", "zext",  "aext", "sext-upper", "zext-upper",
                                       "aext-upper", "bcvt", "trunc", "vext", "fpext",      "indirect"};
-  std::string Where = Loc.isRegLoc() ? State.TRI.getName(Loc.getLocReg())
+  std::string Where = Loc.isRegLoc() ? MF.getSubtarget().getRegisterInfo()->getName(Loc.getLocReg())
                                      : "stack+" + std::to_string(Loc.getLocMemOffset());
   return formatv("{0} {1} {2} {3}", EVT(Loc.getValVT()).getEVTString(),
                  EVT(Loc.getLocVT()).getEVTString(), Infos[Loc.getLocInfo()], Where);
 }
 
-/// On MIPS a byval's leading words travel in argument registers, which CCState knows by position.
-static std::string describeByVal(CCState &State, const CCValAssign &Loc, unsigned Size, unsigned Nth) {
+/// A byval's leading words may travel in registers, which MIPS records by position and ARM by number.
+static std::string describeByVal(const MachineFunction &MF, const CCValAssign &Loc, unsigned Size,
+                                 CCState::ByValInfo Words) {
   static const char *const Names[] = {"A0", "A1", "A2", "A3", "T0", "T1", "T2", "T3"};
-  bool Wide = State.getMachineFunction().getDataLayout().isLegalInteger(64);
-  unsigned Begin = 0, End = 0;
-  if (Nth < State.getInRegsParamsCount())
-    State.getInRegsParamInfo(Nth, Begin, End);
+  bool Mips = MF.getTarget().getTargetTriple().isMIPS(), Wide = Mips && MF.getDataLayout().isLegalInteger(64);
   std::string Text = "byval " + std::to_string(Size);
-  for (unsigned I = Begin; I < End; ++I)
-    Text += formatv(" {0}{1}", Names[I], Wide ? "_64" : "");
-  if (Size > (End - Begin) * (Wide ? 8 : 4))
+  for (unsigned I = Words.Begin; I < Words.End; ++I)
+    Text += formatv(" {0}{1}", Mips ? Names[I] : MF.getSubtarget().getRegisterInfo()->getName(I), Wide ? "_64" : "");
+  if (Size > (Words.End - Words.Begin) * (Wide ? 8 : 4))
     Text += " stack+" + std::to_string(Loc.getLocMemOffset());
   return Text;
 }
 
 template <class Part, class Label>
-static void recordArguments(Block &B, CCState &State, const SmallVectorImpl<Part> &Parts, Label LabelOf) {
-  unsigned ByVals = 0;
-  for (const CCValAssign &Loc : State.Locs) {
+static void recordArguments(Block &B, const MachineFunction &MF, const Analysis &A,
+                            const SmallVectorImpl<Part> &Parts, Label LabelOf) {
+  unsigned Nth = 0;
+  for (const CCValAssign &Loc : A.Locs) {
     const Part &P = Parts[Loc.getValNo()];
-    std::string Text = P.Flags.isByVal() && Loc.isMemLoc()
-                           ? describeByVal(State, Loc, P.Flags.getByValSize(), ByVals++)
-                           : describe(State, Loc);
+    // RISC-V and Win64 pass the address of a byval, as an ordinary value.
+    bool Copied = P.Flags.isByVal() && Loc.isMemLoc() && Loc.getLocInfo() != CCValAssign::Indirect &&
+                  !MF.getTarget().getTargetTriple().isRISCV();
+    std::string Text = describe(MF, Loc);
+    if (Copied) {
+      CCState::ByValInfo Words = Nth < A.ByVals.size() ? A.ByVals[Nth] : CCState::ByValInfo(0, 0);
+      Text = describeByVal(MF, Loc, P.Flags.getByValSize(), Words);
+      ++Nth;
+    }
     B.Arguments += formatv("  arg {0} {1}\n", LabelOf(P), Text);
   }
-  B.StackSize = State.getStackSize();
+  B.StackSize = A.StackSize;
   B.SeenArguments = true;
 }
 
-static void recordResults(Block &B, CCState &State) {
-  B.Results.clear();
-  for (const CCValAssign &Loc : State.Locs)
-    B.Results += "  ret " + describe(State, Loc) + "\n";
+static void recordResults(Block &B, const MachineFunction &MF, const Analysis &A) {
+  for (const CCValAssign &Loc : A.Locs)
+    B.Results += "  ret " + describe(MF, Loc) + "\n";
 }
 
 using Ins = const SmallVectorImpl<ISD::InputArg>;
 using Outs = const SmallVectorImpl<ISD::OutputArg>;
+using Values = SmallVectorImpl<SDValue>;
+using Lowering = const TargetLowering *;
 
-#define WRAP(Result, Name, Mangled, Parts)                                                         \
-  Result real##Name(CCState &, Parts &, CCAssignFn) asm("__real_" Mangled);                        \
-  Result wrap##Name(CCState &, Parts &, CCAssignFn) asm("__wrap_" Mangled);                        \
-  Result wrap##Name(CCState &State, Parts &Values, CCAssignFn Rules)
+/// The back end's own entry for each hooked slot of each table.
+static DenseMap<void **, void *> Originals;
+
+template <class Method> static void **slotOf(Lowering TLI, Method Pointer) {
+  uintptr_t Offset; // The Itanium ABI stores a virtual method as one more than its offset in the table.
+  memcpy(&Offset, &Pointer, sizeof Offset);
+  return *(void **const *)TLI + (Offset - 1) / sizeof(void *);
+}
+#define ORIGINAL(Name) ((decltype(&hook##Name))Originals.lookup(slotOf(TLI, &TargetLowering::Name)))
+
+static SDValue hookLowerFormalArguments(Lowering TLI, SDValue Chain, unsigned Convention, bool Variadic,
+                                        Ins &Parts, const SDLoc &At, SelectionDAG &DAG, Values &Found) {
+  auto Made = watch([&] { Chain = ORIGINAL(LowerFormalArguments)(TLI, Chain, Convention, Variadic, Parts, At, DAG, Found); });
+  if (Block *B = blockOf(DAG.getMachineFunction(), false))
+    recordArguments(*B, DAG.getMachineFunction(), Made.front(), Parts, [](const ISD::InputArg &P) -> std::string {
+      return P.isOrigArg() ? std::to_string(P.getOrigArgIndex()) : "sret";
+    });
+  return Chain;
+}
+
+static SDValue hookLowerReturn(Lowering TLI, SDValue Chain, unsigned Convention, bool Variadic, Outs &Parts,
+                               const Values &Given, const SDLoc &At, SelectionDAG &DAG) {
+  auto Made = watch([&] { Chain = ORIGINAL(LowerReturn)(TLI, Chain, Convention, Variadic, Parts, Given, At, DAG); });
+  if (Block *B = blockOf(DAG.getMachineFunction(), false))
+    recordResults(*B, DAG.getMachineFunction(), Made.front());
+  return Chain;
+}
+
+// The last check before the arguments are assigned is the one about this block's own result.
+static bool hookCanLowerReturn(Lowering TLI, unsigned Convention, MachineFunction &MF, bool Variadic, Outs &Parts,
+                               LLVMContext &Context, const Type *Result) {
+  bool Fits;
+  watch([&] { Fits = ORIGINAL(CanLowerReturn)(TLI, Convention, MF, Variadic, Parts, Context, Result); });
+  Block *B = BlockOfStub.lookup(&MF.getFunction());
+  if (B && !B->SeenArguments && !Analyses)
+    B->Demoted = !Fits;
+  return Fits;
+}
+
+// Copying a byval may nest a call of memcpy, and legalisation may add calls later. Only the stub's own counts.
+static SDValue hookLowerCall(Lowering TLI, TargetLowering::CallLoweringInfo &Call, Values &Found) {
+  SDValue Chain;
+  auto Made = watch([&] { Chain = ORIGINAL(LowerCall)(TLI, Call, Found); });
+  MachineFunction &MF = Call.DAG.getMachineFunction();
+  Block *B = blockOf(MF, true);
+  if (!B || !Call.CB || B->SeenArguments)
+    return Chain;
+  recordArguments(*B, MF, Made.front(), Call.Outs, [B](const ISD::OutputArg &P) -> std::string {
+    if (B->Demoted && P.OrigArgIndex == 0)
+      return "sret";
+    return std::to_string(B->OperandNumbers[P.OrigArgIndex - B->Demoted]);
+  });
+  recordResults(*B, MF, Made.back());
+  return Chain;
+}
+
+static void replace(void **Slot, void *Hook) {
+  if (!Originals.try_emplace(Slot, *Slot).second)
+    return;
+  mprotect((void *)((uintptr_t)Slot & ~uintptr_t(4095)), 4096, PROT_READ | PROT_WRITE);
+  *Slot = Hook;
+}
+
+static void hookInto(Lowering TLI) {
+#define HOOK(Name) replace(slotOf(TLI, &TargetLowering::Name), (void *)hook##Name)
+  HOOK(LowerFormalArguments), HOOK(LowerReturn), HOOK(CanLowerReturn), HOOK(LowerCall);
+}
+
+/// ARM overwrites entries of a list as it walks them, so they are also copied right after an analysis.
+static void keepLocations(CCState &State) {
+  if (Analyses)
+    for (Analysis &A : *Analyses)
+      if (A.Buffer == State.Locs.data())
+        A.Locs.assign(State.Locs.begin(), State.Locs.end());
+}
+
 #define OF(Part) "ERKNS_15SmallVectorImplINS_3ISD" Part "EEEPFbjNS_3MVTES7_NS_11CCValAssign7LocInfoENS2_10ArgFlagsTyEPNS_4TypeERS0_E"
+#define WRAP(Name, Mangled, List)                                                                  \
+  void real##Name(CCState &, List &, CCAssignFn) asm("__real_" Mangled);                           \
+  void wrap##Name(CCState &, List &, CCAssignFn) asm("__wrap_" Mangled);                           \
+  void wrap##Name(CCState &State, List &Parts, CCAssignFn Rules)
 
-WRAP(void, Formals, "_ZN4llvm7CCState22AnalyzeFormalArguments" OF("8InputArg"), Ins) {
-  Block *B = blockOf(State, false);
-  if (B && Repeats) {
+WRAP(Return, "_ZN4llvm7CCState13AnalyzeReturn" OF("9OutputArg"), Outs) { realReturn(State, Parts, Rules), keepLocations(State); }
+WRAP(Operands, "_ZN4llvm7CCState19AnalyzeCallOperands" OF("9OutputArg"), Outs) { realOperands(State, Parts, Rules), keepLocations(State); }
+WRAP(Result, "_ZN4llvm7CCState17AnalyzeCallResult" OF("8InputArg"), Ins) { realResult(State, Parts, Rules), keepLocations(State); }
+
+// This one also serves --time, on the back ends that call it: MIPS, Hexagon, x86 and ARM.
+WRAP(Formals, "_ZN4llvm7CCState22AnalyzeFormalArguments" OF("8InputArg"), Ins) {
+  if (Repeats && blockOf(State.getMachineFunction(), false)) {
     uint64_t Reserved = State.StackSize;
     auto Start = std::chrono::steady_clock::now();
     for (unsigned I = 0; I < Repeats; ++I) {
-      realFormals(State, Values, Rules);
+      realFormals(State, Parts, Rules);
       State.Locs.clear();
       State.clearByValRegsInfo();
       State.StackSize = Reserved;
@@ -119,46 +263,9 @@ WRAP(void, Formals, "_ZN4llvm7CCState22AnalyzeFormalArguments" OF("8InputArg"), 
     }
     TimedNanos += std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - Start).count();
     TimedLists += 1;
-    TimedValues += Values.size();
+    TimedValues += Parts.size();
   }
-  realFormals(State, Values, Rules);
-  if (B)
-    recordArguments(*B, State, Values, [](const ISD::InputArg &P) -> std::string {
-      return P.isOrigArg() ? std::to_string(P.getOrigArgIndex()) : "sret";
-    });
-}
-
-WRAP(void, Return, "_ZN4llvm7CCState13AnalyzeReturn" OF("9OutputArg"), Outs) {
-  realReturn(State, Values, Rules);
-  if (Block *B = blockOf(State, false))
-    recordResults(*B, State);
-}
-
-// The last check before the arguments are assigned is the one about this block's own result.
-WRAP(bool, Check, "_ZN4llvm7CCState11CheckReturn" OF("9OutputArg"), Outs) {
-  bool Fits = realCheck(State, Values, Rules);
-  Block *B = BlockOfStub.lookup(&State.getMachineFunction().getFunction());
-  if (B && !B->SeenArguments)
-    B->Demoted = !Fits;
-  return Fits;
-}
-
-// A byval copy may nest a call of memcpy: the stub's own call has the first operands and the last result.
-WRAP(void, Operands, "_ZN4llvm7CCState19AnalyzeCallOperands" OF("9OutputArg"), Outs) {
-  realOperands(State, Values, Rules);
-  Block *B = blockOf(State, true);
-  if (B && !B->SeenArguments)
-    recordArguments(*B, State, Values, [B](const ISD::OutputArg &P) -> std::string {
-      if (B->Demoted && P.OrigArgIndex == 0)
-        return "sret";
-      return std::to_string(B->OperandNumbers[P.OrigArgIndex - B->Demoted]);
-    });
-}
-
-WRAP(void, Result, "_ZN4llvm7CCState17AnalyzeCallResult" OF("8InputArg"), Ins) {
-  realResult(State, Values, Rules);
-  if (Block *B = blockOf(State, true))
-    recordResults(*B, State);
+  realFormals(State, Parts, Rules), keepLocations(State);
 }
 
 static std::string nameOf(const Value &V) {
@@ -217,6 +324,22 @@ static bool isLowered(const CallBase &Call) {
   return !Call.isInlineAsm() && !(Callee && Callee->isIntrinsic());
 }
 
+static bool hasStringAttribute(const Function &F) {
+  return any_of(F.getAttributes().getFnAttrs(), [](Attribute A) { return A.isStringAttribute(); });
+}
+
+/// The optimiser declares library functions with no string attribute. Their callers' subtarget is what counts.
+static void inheritSubtargets(Module &M) {
+  auto First = find_if(M, [](Function &F) { return !F.isDeclaration(); });
+  if (First == M.end() || !Cpu.empty() || !Features.empty())
+    return;
+  for (Function &F : M)
+    if (F.isDeclaration() && !F.isIntrinsic() && !hasStringAttribute(F))
+      for (StringRef Key : {"target-cpu", "target-features", "use-soft-float"})
+        if (First->hasFnAttribute(Key))
+          F.addFnAttr(First->getFnAttribute(Key));
+}
+
 static void replaceBodiesWithStubs(Module &M) {
   SmallVector<Function *> Originals;
   for (Function &F : M)
@@ -240,11 +363,11 @@ static int fail(const Twine &Message) {
 }
 
 int main(int Argc, char **Argv) {
-  LLVMInitializeMipsTargetInfo(), LLVMInitializeMipsTarget(), LLVMInitializeMipsTargetMC();
-  LLVMInitializeHexagonTargetInfo(), LLVMInitializeHexagonTarget(), LLVMInitializeHexagonTargetMC();
-  LLVMInitializeLanaiTargetInfo(), LLVMInitializeLanaiTarget(), LLVMInitializeLanaiTargetMC();
+#define INITIALIZE(Name) LLVMInitialize##Name##TargetInfo(), LLVMInitialize##Name##Target(), LLVMInitialize##Name##TargetMC()
+  INITIALIZE(Mips), INITIALIZE(Hexagon), INITIALIZE(Lanai), INITIALIZE(MSP430);
+  INITIALIZE(X86), INITIALIZE(AArch64), INITIALIZE(ARM), INITIALIZE(RISCV);
   SmallVector<const char *> Args(Argv, Argv + Argc);
-  Args.push_back("-stop-after=finalize-isel");
+  Args.append({"-stop-after=finalize-isel", "-global-isel=0", "-fast-isel=0"});
   cl::ParseCommandLineOptions(Args.size(), Args.data());
 
   LLVMContext Context;
@@ -271,7 +394,11 @@ int main(int Argc, char **Argv) {
     return fail(Error);
   M->setTargetTriple(Machine->getTargetTriple());
   Machine->setO0WantsFastISel(false);
+  inheritSubtargets(*M);
   replaceBodiesWithStubs(*M);
+  for (Function &F : *M)
+    if (BlockOfStub.contains(&F))
+      hookInto(Machine->getSubtargetImpl(F)->getTargetLowering());
 
   legacy::PassManager Passes;
   raw_null_ostream Discard;

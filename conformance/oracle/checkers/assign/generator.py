@@ -2,7 +2,7 @@
 
 import random
 
-from checkers.assign.configs import CONFIGS
+from checkers.assign.configs import CONFIGS, CONVENTIONS, FAMILIES
 
 INTEGERS = ["i1", "i8", "i16", "i32", "i32", "i64", "i64", "i128", "i24", "i48"]
 SCALARS = INTEGERS + ["ptr", "ptr", "float", "float", "double", "double", "double", "fp128", "half"]
@@ -54,11 +54,23 @@ class Generator:
         # LLVM 22 aborts on half when MSA is on.
         self.scalars = [kind for kind in SCALARS if kind != "half" or "msa" not in config]
         self.rare = VECTORS + (HVX_VECTORS if "hvx" in config else []) + (EXOTIC if exotic else [])
+        self.family = FAMILIES[config]
+        if self.family == "x86":
+            self.scalars.append("x86_fp80")
+            self.rare += ["<8 x float>", "<4 x i64>", "<16 x i32>"]
+        # On RISC-V, LLVM's code ignores its own list for whatever follows a member that goes by address.
+        self.members = [kind for kind in self.scalars if "ilp32" not in config or kind not in ("i128", "fp128")]
 
     def aggregate(self, depth: int = 0) -> str:
+        # This is how Clang spells a homogeneous aggregate, or a struct in words.
+        if self.family in ("x86", "aarch64", "arm", "riscv") and self.random.random() < 0.4:
+            vectors = [] if self.family == "riscv" else ["<4 x float>", "<2 x float>"]
+            element = self.random.choice(["float", "double", "i64", "i32", *vectors])
+            return f"[{self.random.randint(1, 4)} x {element}]"
+
         def member() -> str:
             nested = depth < 2 and self.random.random() < 0.2
-            return self.aggregate(depth + 1) if nested else self.random.choice(self.scalars)
+            return self.aggregate(depth + 1) if nested else self.random.choice(self.members)
 
         if self.random.random() < 0.3:
             return f"[{self.random.randint(1, 4)} x {member()}]"
@@ -85,6 +97,8 @@ class Generator:
         """A declaration, and a function that calls it."""
         variadic = self.random.random() < 0.25
         convention = "fastcc " if not variadic and self.random.random() < 0.2 else ""
+        if convention and self.config in CONVENTIONS:
+            convention = self.random.choice(CONVENTIONS[self.config]) + " "
         fixed = self.parameters(self.random.choice([3, 6, 12, 26]))
         kind, attributes = ("void", "") if self.random.random() < 0.2 else self.value()
         if kind == "void" and self.random.random() < 0.4:
@@ -110,4 +124,7 @@ class Generator:
         for number in range(count):
             lines += self.function(f"f{number}")
         lines.append(f'attributes #0 = {{ "target-cpu"="{cpu}" "target-features"="{features}" }}')
+        if self.family == "riscv":
+            abi = self.config.removeprefix("riscv-")
+            lines += ["!llvm.module.flags = !{!0}", f'!0 = !{{i32 1, !"target-abi", !"{abi}"}}']
         return "\n".join(lines) + "\n"

@@ -7,27 +7,32 @@ import json
 import re
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass
+from pathlib import Path
 
-from checkers.c.configs import Config
-from checkers.c.prototypes import CType, Prototype
+from checkers.c.configs import CONFIGS, Config
+from checkers.c.prototypes import CType, Header, Prototype
 
 # As a parameter, this type keeps the place of an ellipsis that other types follow, which C does not allow.
 ELLIPSIS = "traced_ellipsis"
 QUALIFIER = re.compile(r"\b(const|volatile|restrict)\b")
+CONVENTION = re.compile(r" __attribute__\(\((.*)\)\)$")
 
 
-@dataclass
-class Header:
-    """What `tracing.observe` needs. A prototype's name there stands for the declared name in `names`."""
-
-    types: list[str]
-    prototypes: list[Prototype]
-    names: dict[str, str]
+def config_of(file: Path) -> str:
+    """The configuration that a file names, in a first line `// NAME: ...` or as a table's input does."""
+    text = file.read_text()
+    if (name := text.removeprefix("// ").partition(":")[0]) in CONFIGS:
+        return name
+    stated = dict(re.findall(r"^// (target|abi|cpu|features): *(\S+)", text, re.MULTILINE))
+    for name, config in CONFIGS.items():
+        settings = {"target": config.triple, "abi": config.abi, "cpu": config.cpu, "features": config.features}
+        if stated == {key: value for key, value in settings.items() if value}:
+            return name
+    raise SystemExit(f"{file}: its target, abi, cpu and features must be those of a configuration of check-c")
 
 
 def clang(config: Config, source: str, *flags: str) -> str:
-    command = ["clang-22", f"--target={config.triple}", "-w", "-ffreestanding", *flags, "-x", "c", "-"]
+    command = [*config.command("clang"), "-w", "-ffreestanding", *flags, "-x", "c", "-"]
     return subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
@@ -82,6 +87,8 @@ class DebugInfo:
 def read_header(config: Config, text: str) -> Header:
     source = f"typedef int {ELLIPSIS};\n" + text.replace("...", ELLIPSIS)
     functions = spell_functions(config, source)
+    conventions = {name: "".join(CONVENTION.findall(kinds[0])) for name, kinds in functions.items()}
+    functions = {name: [CONVENTION.sub("", result), *rest] for name, (result, *rest) in functions.items()}
     spellings = dict.fromkeys(kind for kinds in functions.values() for kind in kinds if kind not in ("void", ELLIPSIS))
     aliases = {spelling: f"traced_type{number}" for number, spelling in enumerate(spellings)}
     types = [source] + [f"typedef __typeof__({QUALIFIER.sub('', kind)}) {alias};" for kind, alias in aliases.items()]
@@ -91,11 +98,10 @@ def read_header(config: Config, text: str) -> Header:
     def described(kinds: list[str]) -> list[CType]:
         return [CType(aliases[kind], list(info.leaves(info.type_of(f"{aliases[kind]}_value")))) for kind in kinds]
 
-    header = Header(types, [], {})
+    header = Header(types, [])
     for name, (result, *parameters) in functions.items():
         dots = parameters.index(ELLIPSIS) if ELLIPSIS in parameters else None
         unnamed = None if dots is None else described(parameters[dots + 1 :])
         returned = None if result == "void" else described([result])[0]
-        header.prototypes.append(Prototype(f"traced_{name}", returned, described(parameters[:dots]), unnamed))
-        header.names[f"traced_{name}"] = name
+        header.prototypes.append(Prototype(name, returned, described(parameters[:dots]), unnamed, conventions[name]))
     return header

@@ -1,92 +1,102 @@
-"""Writes the C and assembly of a program that shows where each byte of a value comes from."""
+"""Writes a program that shows where each byte of a function's arguments and result comes from."""
 
 from checkers.c.configs import Config
-from checkers.c.prototypes import CType, Prototype
+from checkers.c.execution import source
+from checkers.c.machines.machine import Machine
+from checkers.c.prototypes import CType, Header
 
-STACK_BYTES = 4096
-PASSES = 3  # a tag's low byte, its high byte, and a check byte
+TAG_PASSES = 3  # a tag's low byte, its high byte, and a check byte
 
-RUNTIME = """
-typedef __SIZE_TYPE__ size_t;
-void put(const void *, size_t), leave(void), give(void), enter(void (*)(void), void *);
-unsigned char tags[256] __attribute__((aligned(16)));
-static unsigned char stack[16384 + STACK_BYTES] __attribute__((aligned(64)));
+MARK = """
+/* An x87 long double has ten bytes of data. */
+static void mark(void *value, size_t size, int is_long_double) {
+  if (!is_long_double || __LDBL_MANT_DIG__ != 64) memset(value, 255, size);
+  else for (size_t at = 0; at < size; at += sizeof(long double)) memset((byte *)value + at, 255, 10);
+}
+#define MARK(leaf) mark((void *)&leaf, sizeof leaf, _Generic(leaf, long double: 1, _Complex long double: 1, default: 0))
+"""
+TRACER = r"""
+static byte holds_pointer[SLOTS], first_bytes[64][2];
+static int probing, shown;
 void (*volatile giver)(void) = give;
-void *memset(void *to, int c, size_t n) { volatile char *t = to; while (n--) *t++ = c; return to; }
-void *memcpy(void *to, const void *from, size_t n) {
-  volatile char *t = to; const char *f = from; while (n--) *t++ = *f++; return to;
-}
-#ifdef __hexagon__
-void __hexagon_memcpy_likely_aligned_min32bytes_mult8bytes(void *t, void *f, size_t n) { memcpy(t, f, n); }
-#endif
 void show(const void *value, size_t size) {
-  unsigned char length[2] = {size, size >> 8};
-  put(length, 2); put(value, size);
+  if (probing) first_bytes[shown++][probing - 1] = size ? *(const byte *)value : 0; else emit(value, size);
 }
-static void run(void (*function)(void)) {
-  for (int pass = 0; pass < 3; pass++) {
-    memset(stack + 12288, 0, 4096);
-    for (unsigned i = 0; i < 256 + STACK_BYTES; i++)
-      *(i < 256 ? tags + i : stack + 16384 + i - 256) = pass == 0 ? i : pass == 1 ? (i >> 8) + 1 : i * 7 + 90;
-    enter(function, stack + 16384);
+static void call_traced(void (*function)(void)) {
+  memset(top - 6144, 0, 6144);
+  callee = function, shown = 0, after = top;
+  enter();
+}
+/* Passes 3 to 5 repeat 0 to 2 with floats NaN-boxed, and pass 6 puts 1.5 on the x87 stack. */
+static void trace(void (*function)(void)) {
+  for (int pass = 0; pass < 7; pass++) {
+    if (pass > 2 && !(pass == 6 ? X87 : BOXED)) continue;
+    for (unsigned i = 0, part = pass % 3; i < REGISTER_BYTES + STACK_BYTES; i++)
+      *(i < REGISTER_BYTES ? tags + i : top + i - REGISTER_BYTES) = !part ? i : part == 1 ? (i >> 8) + 1 : i * 7 + 90;
+    for (int row = GENERAL; pass > 2 && pass < 6 && row < GENERAL + 8; row++) memset(tags + row * ROW + 4, 255, 4);
+    if (pass == 6) memcpy(tags + ST0 * ROW, "\0\0\0\0\0\0\0\300\377\77", 10);
+    for (size_t slot = 0; slot < SLOTS; slot++) if (holds_pointer[slot]) point(slot);
+    call_traced(function);
   }
 }
+/* Emits the word that holds the result's address, the bytes popped, each argument's word if it is an address, and
+   then the tags. To find addresses, every word points to a buffer whose first byte changes between two calls. */
+static void trace_arguments(void (*function)(void)) {
+  int result = -1;
+  memset(holds_pointer, 0, SLOTS);
+  for (probing = 1; probing < 3; probing++) {
+    for (size_t slot = 0; slot < SLOTS; slot++)
+      point(slot), buffers[slot][0] = probing == 1 ? slot & 63 : 64 + (slot >> 6);
+    call_traced(function);
+  }
+  probing = 0;
+  for (int slot = GENERAL + 1; slot >= 0; slot--) if (buffers[slot][0] == 0xAB) result = slot;
+  if (result >= 0) holds_pointer[result] = 1;
+  emit_number(result), emit_number(after - top);
+  pops = result >= GENERAL && after > top; /* then give() removes the result's address too */
+  for (int i = 0; i < shown; i++) {
+    int slot = first_bytes[i][0] == first_bytes[i][1] ? -1 : first_bytes[i][0] + (first_bytes[i][1] - 64) * 64;
+    if (slot >= 0 && slot < SLOTS) holds_pointer[slot] = 1; else slot = -1;
+    emit_number(slot);
+  }
+  trace(function);
+}
+static void trace_result(void (*function)(void)) { memset(holds_pointer, 0, SLOTS); trace(function); }
 """
 
 
-def program(types: list[str], prototypes: list[Prototype]) -> str:
-    """Per prototype it shows the arguments' leaf masks, their tags, then the same for the result."""
-    lines, main = [f"#define STACK_BYTES {STACK_BYTES}", RUNTIME, *types], []
+def passes(machine: Machine) -> int:
+    return TAG_PASSES * (1 + machine.boxes_floats) + ("st0" in machine.floating)
 
-    def mask(kind: CType) -> str:
-        sets = [f"m{path} = -1;" if bits else f"memset(&m{path}, 255, sizeof m{path});" for path, bits in kind.leaves]
-        return f"{{ static {kind.name} m; {' '.join(sets)} show(&m, sizeof m); }}"
 
-    for p in prototypes:
-        parameters = [f"{t.name} a{i}" for i, t in enumerate(p.named)]
+def mask(kind: CType) -> str:
+    """Emits a value whose bytes are zero where it has padding."""
+    sets = [f"m{path} = -1;" if bits else f"MARK(m{path});" for path, bits in kind.leaves]
+    return f"{{ static {kind.name} m; {' '.join(sets)} emit(&m, sizeof m); }}"
+
+
+def program(config: Config, header: Header) -> str:
+    """Per prototype it emits the arguments' masks and their trace, then the same for the result."""
+    machine = config.machine
+    constants = {"X87": "st0" in machine.floating, "ST0": len(machine.registers) - 2, "BOXED": machine.boxes_floats}
+    lines, steps = (
+        [*(f"#define {name} {value:d}" for name, value in constants.items()), MARK, TRACER, *header.types],
+        [],
+    )
+    for number, p in enumerate(header.prototypes):
         body = [f"show(&a{i}, sizeof a{i});" for i in range(len(p.named))]
         if p.unnamed is not None:
-            parameters.append("...")
             body.append(f"__builtin_va_list rest; __builtin_va_start(rest, a{len(p.named) - 1});")
             body += [f"{{ {t.name} v = __builtin_va_arg(rest, {t.name}); show(&v, sizeof v); }}" for t in p.unnamed]
-        result = p.result.name if p.result else "void"
-        # No return statement: a hidden result pointer holds a tag, not an address.
-        lines.append(f"{result} {p.name}({', '.join(parameters)}) {{ {' '.join(body)} }}")
-        main += [*map(mask, p.named + (p.unnamed or [])), f"run((void (*)(void)){p.name});"]
+        step = [*map(mask, p.arguments), f"trace_arguments((void (*)(void))traced{number});"]
         if p.result:
+            body.append(f"static {p.result.name} r; memset(&r, 0xAB, sizeof r); return r;")
+            parameters, arguments = ("void", "") if p.unnamed is None else ("int, ...", "0")
             lines.append(
-                f"void {p.name}_result(void) {{ {result} v = (({result} (*)(void))giver)(); show(&v, sizeof v); }}"
+                f"void result{number}(void) {{ typedef {p.head()} kind({parameters});"
+                f" {p.result.name} v = ((kind *)giver)({arguments}); show(&v, sizeof v); escape(); }}"
             )
-            main += [mask(p.result), f"run({p.name}_result);"]
-    return "\n".join([*lines, "void _start(void) {", *main, "leave(); }"])
-
-
-def assembly(config: Config) -> str:
-    """enter(f, sp) calls f with tagged argument registers; give() returns tagged result registers."""
-    head = ".globl put, leave, give, enter\n.text\n"
-    if config.abi == "hexagon":
-        loads = "r7 = ##tags\n" + "".join(f"r{n} = memw(r7+#{8 * n})\n" for n in range(6))
-        return (
-            f"{head}put: r2 = r1\nr1 = r0\nr0 = #1\nr6 = #64\ntrap0(#1)\njumpr r31\n"
-            f"leave: r0 = #0\nr6 = #93\ntrap0(#1)\ngive: {loads}jumpr r31\n"
-            f"enter: allocframe(#8)\nmemw(r29+#0) = r16\nr16 = r29\nr29 = r1\nr8 = r0\n{loads}callr r8\n"
-            "r29 = r16\nr16 = memw(r29+#0)\ndealloc_return\n"
-        )
-    load, store = ("ld", "sd") if config.word == 8 else ("lw", "sw")
-    address, add = ("dla", "daddiu") if config.abi == "64" else ("la", "addiu")
-    write, leave = {"32": (4004, 4001), "n32": (6001, 6058), "64": (5001, 5058)}[config.abi]
-
-    def tagged(result: bool) -> str:
-        rows = [
-            f"{'ldc1' if r.startswith('$f') else load} {r}, {8 * n}($24)\n"
-            for n, r in enumerate(config.registers(result))
-        ]
-        return f"{address} $24, tags\n" + "".join(rows)
-
-    return (
-        f"{head}put: move $6, $5\nmove $5, $4\nli $4, 1\nli $2, {write}\nsyscall\njr $31\n"
-        f"leave: li $4, 0\nli $2, {leave}\nsyscall\ngive: {tagged(True)}jr $31\n"
-        f"enter: {add} $sp, $sp, -16\n{store} $31, 0($sp)\n{store} $16, 8($sp)\nmove $16, $sp\nmove $sp, $5\n"
-        f"move $25, $4\n{tagged(False)}jalr $25\nmove $sp, $16\n{load} $31, 0($sp)\n{load} $16, 8($sp)\n"
-        f"{add} $sp, $sp, 16\njr $31\n"
-    )
+            step += [mask(p.result), f"trace_result(result{number});"]
+        lines.append(f"static {p.head()} traced{number}({p.parameters()}) {{ {' '.join(body)} }}")
+        steps.append(" ".join(step))
+    return source(config, lines, steps)

@@ -17,8 +17,33 @@ class Prototype:
     result: CType | None
     named: list[CType]
     unnamed: list[CType] | None
+    convention: str = ""
+
+    @property
+    def arguments(self) -> list[CType]:
+        return self.named + (self.unnamed or [])
+
+    def head(self) -> str:
+        """What a declaration has before the name."""
+        attribute = self.convention and f"__attribute__(({self.convention})) "
+        return attribute + (self.result.name if self.result else "void")
+
+    def parameters(self) -> str:
+        """The list of a definition, which calls them a0, a1 and so on."""
+        named = [f"{kind.name} a{index}" for index, kind in enumerate(self.named)]
+        return ", ".join(named + ["..."] * (self.unnamed is not None)) or "void"
 
     def text(self) -> str:
         extra = [] if self.unnamed is None else ["...", *(t.name for t in self.unnamed)]
-        parameters = ", ".join([t.name for t in self.named] + extra)
-        return f"{self.result.name if self.result else 'void'} {self.name}({parameters});"
+        return f"{self.head()} {self.name}({', '.join([t.name for t in self.named] + extra)});"
+
+
+@dataclass
+class Header:
+    """The lines that define types, and the prototypes that use them."""
+
+    types: list[str]
+    prototypes: list[Prototype]
+
+    def text(self) -> str:
+        return "\n".join(self.types + [p.text() for p in self.prototypes]) + "\n"

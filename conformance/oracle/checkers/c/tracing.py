@@ -1,99 +1,75 @@
-"""Runs the tracing program under qemu, and turns the tags that it shows into tables."""
-
-import subprocess
-import tempfile
-from collections.abc import Iterator
-from pathlib import Path
+"""Runs the tracing program, and turns the tags that it shows into tables."""
 
 from checkers.c.configs import Config
-from checkers.c.program import PASSES, assembly, program
-from checkers.c.prototypes import Prototype
+from checkers.c.execution import REGISTER_BYTES, STACK_BYTES, Output, execute, survivors
+from checkers.c.machines.machine import ROW, Machine
+from checkers.c.program import TAG_PASSES, passes, program
+from checkers.c.prototypes import Header, Prototype
+from checkers.c.tables import Tables
+
+ONE_AND_A_HALF = (bytes.fromhex("0000c03f"), bytes.fromhex("000000000000f83f"))
 
 
-def execute(config: Config, compiler: str, source: str, glue: str, folder: Path) -> Iterator[bytes]:
-    """Builds and runs the program, and yields each value it showed."""
-    command = ["clang-22", f"--target={config.triple}"]
-    if compiler == "gcc":
-        command = [
-            "mips64-linux-gnuabi64-gcc" if config.word == 8 else "mips-linux-gnu-gcc",
-            "-EL" if config.little else "-EB",
-        ]
-    if config.abi == "hexagon":
-        command += ["-mv67", "-G0"]
-    else:
-        command += [f"-mabi={config.abi}", "-mno-abicalls", "-G0"] + ["-msoft-float"] * config.soft
-    (folder / "main.c").write_text(source)
-    (folder / "glue.s").write_text(glue)
-    flags = [
-        "-O0",
-        "-w",
-        "-Wno-psabi",
-        "-ffreestanding",
-        "-fno-pic",
-        "-fno-stack-protector",
-        "-ffunction-sections",
-        "-c",
-    ]
-    subprocess.run([*command, *flags, "main.c", "glue.s"], cwd=folder, check=True)
-    subprocess.run(
-        ["ld.lld-22", "-static", "--gc-sections", "-e", "_start", "main.o", "glue.o", "-o", "main"],
-        cwd=folder,
-        check=True,
-    )
-    cpu = ["-cpu", "MIPS64R2-generic"] if config.word == 8 else []
-    output = subprocess.run(
-        [f"qemu-{config.qemu}", *cpu, "./main"], cwd=folder, stdout=subprocess.PIPE, check=True
-    ).stdout
-    at = 0
-    while at < len(output):
-        end = at + 2 + int.from_bytes(output[at : at + 2], "little")
-        yield output[at + 2 : end]
-        at = end
-
-
-def placement(config: Config, mask: bytes, passes: list[bytes], result: bool) -> list[str] | None:
-    """The runs of one value, or None when one of its bytes carries no tag."""
-    registers = config.registers(result)
-    runs: list[list[int]] = []  # first byte, last byte, tag of the first byte
-    for offset in (o for o, used in enumerate(mask) if used):
-        low, high, check = (tags[offset] for tags in passes)
+def tag_of(machine: Machine, seen: list[int]) -> int | None:
+    """The tag of a byte that had these values in the passes."""
+    for start in range(0, len(seen) - 2, TAG_PASSES):
+        low, high, check = seen[start : start + TAG_PASSES]
         tag = (high - 1) * 256 + low
-        if high == 0 or check != (tag * 7 + 90) % 256 or len(registers) * 8 <= tag < 256:
+        exists = 0 <= tag < len(machine.registers) * ROW or 0 <= tag - REGISTER_BYTES < STACK_BYTES
+        if exists and check == (tag * 7 + 90) % 256:
+            return tag
+    return None
+
+
+def place(machine: Machine, tag: int, size: int) -> str:
+    if tag >= REGISTER_BYTES:
+        return f"stack+{tag - REGISTER_BYTES}"
+    register = machine.registers[tag // ROW]
+    return f"{register}:{8 * (tag % ROW if machine.little else machine.width(register) - tag % ROW - size)}"
+
+
+def runs(machine: Machine, mask: bytes, seen: list[bytes]) -> list[str] | None:
+    """The rows of one value, or None when one of its bytes carries no tag."""
+    if "st0" in machine.floating and seen[-1] in ONE_AND_A_HALF and seen[0] != seen[-1]:
+        return [f"0..{len(mask) - 1} st0:0"]
+    found: list[list[int]] = []  # first byte, last byte, tag of the first byte
+    for offset in (o for o, used in enumerate(mask) if used):
+        tag = tag_of(machine, [value[offset] for value in seen])
+        if tag is None:
             return None
-        first, last, start = runs[-1] if runs else (0, -2, 0)
-        if last == offset - 1 and tag - start == offset - first and (tag > 256 or tag % 8):
-            runs[-1][1] = offset
+        first, last, start = found[-1] if found else (0, -2, 0)
+        if last == offset - 1 and tag - start == offset - first and (tag > REGISTER_BYTES or tag % ROW):
+            found[-1][1] = offset
         else:
-            runs.append([offset, offset, tag])
-    rows = []
-    for first, last, tag in runs:
-        where = f"stack+{tag - 256}"
-        if tag < 256:
-            register = registers[tag // 8]
-            byte = tag % 8 if config.little else config.width(register) - tag % 8 - (last - first + 1)
-            where = f"{register}:{8 * byte}"
-        rows.append(f"{first}..{last} {where}")
-    return rows
+            found.append([offset, offset, tag])
+    return [f"{first}..{last} {place(machine, tag, last - first + 1)}" for first, last, tag in found]
 
 
-def observe(config: Config, compiler: str, types: list[str], prototypes: list[Prototype]) -> dict[str, list[str]]:
-    """The table of each prototype whose every byte could be traced."""
-    tables = {}
-    with tempfile.TemporaryDirectory() as folder:
-        shown = execute(config, compiler, program(types, prototypes), assembly(config), Path(folder))
-        for p in prototypes:
-            count = len(p.named) + len(p.unnamed or [])
-            masks = [next(shown) for _ in range(count)]
-            passes = [[next(shown) for _ in range(count)] for _ in range(PASSES)]
-            found = [placement(config, masks[i], [values[i] for values in passes], False) for i in range(count)]
-            lines = [f"arg {i} {row}" for i, rows in enumerate(found) for row in rows or []]
-            if p.result:
-                rows = placement(config, next(shown), [next(shown) for _ in range(PASSES)], True)
-                lines += ["ret memory"] if rows is None else [f"ret {row}" for row in rows]
-            if None not in found:
-                tables[p.name] = lines
-    return tables
+def rows(machine: Machine, mask: bytes, address_slot: int, seen: list[bytes]) -> list[str] | None:
+    if not any(mask):
+        return []
+    if address_slot < 0:
+        return runs(machine, mask, seen)
+    on_stack = address_slot - len(machine.general)
+    return [f"memory {machine.general[address_slot]}" if on_stack < 0 else f"memory stack+{on_stack * machine.word}"]
 
 
-def format_tables(tables: dict[str, list[str]]) -> str:
-    return "".join(f"function {name}\n" + "".join(f"  {line}\n" for line in lines) for name, lines in tables.items())
+def read_table(machine: Machine, prototype: Prototype, output: Output) -> list[str] | None:
+    arguments = range(len(prototype.arguments))
+    masks = [output.value() for _ in arguments]
+    result_slot, popped, *slots = [output.number() for _ in range(2 + len(arguments))]
+    seen = [[output.value() for _ in arguments] for _ in range(passes(machine))]
+    found = {f"arg {i}": rows(machine, masks[i], slots[i], [values[i] for values in seen]) for i in arguments}
+    if prototype.result:
+        found["ret"] = rows(machine, output.value(), result_slot, [output.value() for _ in range(passes(machine))])
+    if None in found.values():
+        return None
+    return [f"{value} {row}" for value, lines in found.items() for row in lines or []] + [f"pop {popped}"] * (
+        popped > 0
+    )
+
+
+def observe(config: Config, compiler: str, header: Header) -> Tables:
+    """The full table, less extensions, of each prototype whose every byte could be traced."""
+    traced = survivors(header, lambda rest: execute(config, compiler, program(config, rest), "-O0"))
+    return {p.name: table for p, output in traced if (table := read_table(config.machine, p, output)) is not None}

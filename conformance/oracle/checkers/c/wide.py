@@ -1,10 +1,11 @@
 """Draws the types that even `--exotic` leaves out.
 
-These are vectors, _Bool, complex integers, typedefs that change an alignment, transparent unions, zero-width
+These are more vectors, _Bool, complex integers, typedefs that change an alignment, transparent unions, zero-width
 bit-fields, zero-length and flexible arrays, aligned and packed members, large structs and `#pragma pack`.
 """
 
-from checkers.c.configs import CONFIGS
+from dataclasses import replace
+
 from checkers.c.generator import SCALARS, Generator
 from checkers.c.prototypes import CType, Prototype
 
@@ -23,12 +24,12 @@ REALIGNED = [("int", 8), ("int", 16), ("long long", 4), ("double", 4), ("double"
 class WideGenerator(Generator):
     def __init__(self, seed: int, name: str) -> None:
         super().__init__(seed, name, True)
-        self.rare += ["_Complex char", "_Complex int", "_Complex long long"]
+        self.rare += ["_Complex char", "_Complex short", "_Complex int", "_Complex long long"]
         self.rare += [self.typedef(kind, "vector_size", n) for kind, sizes in VECTOR_SIZES.items() for n in sizes]
         self.realigned = [self.typedef(kind, "aligned", n) for kind, n in REALIGNED]
         # abikit refuses a realigned float in O32's $f14.
-        self.lone = ["_Bool", *(self.realigned[:3] if CONFIGS[name].abi == "32" else self.realigned)]
-        # A result with a byte that carries no tag would be taken for one in memory.
+        self.lone = ["_Bool", *(self.realigned[:3] if name.startswith("o32") else self.realigned)]
+        # A result with a byte that carries no tag would cost the arguments' trace too.
         self.untraceable_results = {"_Bool"}
 
     def typedef(self, kind: str, attribute: str, size: int) -> str:
@@ -84,5 +85,5 @@ class WideGenerator(Generator):
     def prototype(self, name: str) -> Prototype:
         drawn = super().prototype(name)
         if drawn.result and drawn.result.name in self.untraceable_results:
-            return Prototype(name, None, drawn.named, drawn.unnamed)
+            return replace(drawn, result=None)
         return drawn

@@ -1,0 +1,78 @@
+"""The command line of the C checkers: which headers to try, with which compilers."""
+
+import argparse
+import shlex
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from checkers.c.configs import CONFIGS, FAMILIES, Config, select
+from checkers.c.generator import Generator
+from checkers.c.header import config_of, read_header
+from checkers.c.prototypes import Header
+from checkers.c.wide import WideGenerator
+from checkers.tally import Tally, add_options, judge
+
+
+@dataclass
+class Case:
+    """One header, for one compiler. What is worth keeping goes into `folder`."""
+
+    config: Config
+    compiler: str
+    header: Header
+    file: Path
+    folder: Path
+    tool: list[str]
+
+    @property
+    def title(self) -> str:
+        return f"{self.file.stem} {self.compiler}"
+
+    def ask(self) -> tuple[str, str]:
+        """The tool's answer, and a note if it failed."""
+        run = subprocess.run(
+            [*self.tool, *self.config.options(self.compiler), self.file], capture_output=True, text=True
+        )
+        return run.stdout, f" (exit {run.returncode}: {run.stderr.strip()[:160]})" if run.returncode else ""
+
+
+def headers(options: argparse.Namespace, folder: Path) -> Iterator[tuple[Config, Header, Path]]:
+    for file in options.files:
+        config = CONFIGS[config_of(file)]
+        yield config, read_header(config, file.read_text()), file
+    for name in [] if options.files else select(options.config):
+        generator = WideGenerator(options.seed, name) if options.wide else Generator(options.seed, name, options.exotic)
+        header, file = generator.header(options.count), folder / f"{name}.h"
+        file.write_text(header.text())
+        yield CONFIGS[name], header, file
+
+
+def check_cases(check: Callable[[Case], Tally], description: str, form: str) -> int:
+    """Runs a check on each configuration and compiler that the command line asks for."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("files", nargs="*", type=Path, help="headers that name their configuration; default: random")
+    parser.add_argument("--tool", required=True, help=f"such as 'abikit assign --format {form}'")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--count", type=int, default=100, help="prototypes per configuration")
+    parser.add_argument(
+        "--config", action="append", choices=[*CONFIGS, *FAMILIES], help="one, or a family; default: all"
+    )
+    parser.add_argument("--compiler", action="append", choices=["gcc", "clang"], help="default: both")
+    parser.add_argument("--exotic", action="store_true", help="add vectors, __int128, empty and over-aligned records")
+    parser.add_argument("--wide", action="store_true", help="add to those _Bool, typedefs with an alignment, and more")
+    parser.add_argument("--keep", type=Path, help="write the headers and their tables to this folder")
+    add_options(parser)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.keep or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        cases = [
+            Case(config, compiler, header, file, folder, shlex.split(options.tool))
+            for config, header, file in headers(options, folder)
+            for compiler in config.compilers
+            if compiler in (options.compiler or config.compilers)
+        ]
+        return judge(check, cases, options, "prototypes")

@@ -1,0 +1,131 @@
+"""Builds a freestanding program and runs it under qemu. Code for Windows and macOS is put into ELF objects."""
+
+import re
+import subprocess
+import tempfile
+from collections import deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from checkers.c.configs import Config
+from checkers.c.machines.machine import ROW, ROWS
+from checkers.c.prototypes import Header, Prototype
+
+REGISTER_BYTES, STACK_BYTES, BUFFER = ROW * ROWS, 4096, 1024
+FLAGS = """-w -Wno-psabi -Wno-packed-bitfield-compat -ffreestanding -fno-pic -fno-stack-protector
+    -fno-asynchronous-unwind-tables -ffunction-sections"""
+
+RUNTIME = """
+typedef __SIZE_TYPE__ size_t;
+typedef unsigned char byte;
+#define SLOTS (GENERAL + STACK_BYTES / sizeof(machine_word))
+void put(void), leave(void), give(void), enter(void), grab(void), escape(void);
+byte tags[REGISTER_BYTES] __attribute__((aligned(32))), seen[REGISTER_BYTES] __attribute__((aligned(32)));
+static byte stack[32768 + STACK_BYTES] __attribute__((aligned(64))), output[1 << 17];
+static byte buffers[SLOTS][BUFFER] __attribute__((aligned(32)));
+byte *text = output, *top = stack + 32768, *saved, *after, pops;
+size_t length;
+void (*callee)(void);
+int _fltused;
+void *memset(void *to, int c, size_t n) { volatile char *t = to; while (n--) *t++ = c; return to; }
+void *memcpy(void *to, const void *from, size_t n) {
+  volatile char *t = to; const char *f = from; while (n--) *t++ = *f++; return to;
+}
+#define COPIER(name) void name(void *to, const void *from, size_t n) { memcpy(to, from, n); }
+#ifdef __arm__
+COPIER(__aeabi_memcpy) COPIER(__aeabi_memcpy4) COPIER(__aeabi_memcpy8)
+#elif defined __hexagon__
+COPIER(__hexagon_memcpy_likely_aligned_min32bytes_mult8bytes)
+#endif
+__attribute__((noinline)) void emit(const void *value, size_t size) {
+  output[length++] = size, output[length++] = size >> 8;
+  memcpy(output + length, value, size), length += size;
+}
+static void emit_number(size_t n) { byte four[4]; for (int i = 0; i < 4; i++) four[i] = n >> 8 * i; emit(four, 4); }
+/* Puts the address of a buffer of its own into a general register, or into a word of the stack. */
+static void point(size_t slot) {
+  byte *place = slot < GENERAL ? tags + slot * ROW : top + (slot - GENERAL) * sizeof(machine_word);
+  *(machine_word *)place = (size_t)buffers[slot];
+}
+"""
+
+
+class Output:
+    """The values that a program emitted before it ended or crashed."""
+
+    def __init__(self, raw: bytes) -> None:
+        self.values: deque[bytes] = deque()
+        at = 0
+        while at < len(raw):
+            end = at + 2 + int.from_bytes(raw[at : at + 2], "little")
+            self.values.append(raw[at + 2 : end])
+            at = end
+
+    def value(self) -> bytes:
+        return self.values.popleft()
+
+    def number(self) -> int:
+        return int.from_bytes(self.value(), "little", signed=True)
+
+
+def source(config: Config, definitions: list[str], steps: list[str]) -> str:
+    """A program that runs each step, and writes out what it emitted before the next one can crash."""
+    machine = config.machine
+    constants = {
+        "ROW": ROW,
+        "BUFFER": BUFFER,
+        "REGISTER_BYTES": REGISTER_BYTES,
+        "STACK_BYTES": STACK_BYTES,
+        "GENERAL": len(machine.general),
+    }
+    aligned = "__attribute__((force_align_arg_pointer))" * (machine.family == "x86")
+    lines = [f"#define {name} {value}" for name, value in constants.items()]
+    lines += [f"typedef {'long long' if machine.word == 8 else 'int'} machine_word;", RUNTIME, *definitions]
+    lines += [
+        f"__attribute__((noinline)) void step{n}(void) {{ {step} put(); length = 0; }}" for n, step in enumerate(steps)
+    ]
+    return "\n".join(
+        [*lines, f"{aligned} void _start(void) {{", *(f"step{n}();" for n in range(len(steps))), "leave(); }"]
+    )
+
+
+def for_linux(assembly: str) -> str:
+    """GCC's assembly for MinGW or for MIPS EABI, less what says that it is not for Linux."""
+    text = re.sub(r"^\s*\.(def|seh_\w+|linkonce|module)\b.*", "", assembly, flags=re.MULTILINE)
+    text = re.sub(r"\.section\s+\.text\$.*", ".text", text).replace('.rdata,"dr"', ".rodata")
+    text = re.sub(r"@?(\w+)@\d+", r"\1", text)  # the decoration of stdcall and fastcall
+    return re.sub(r"\.lcomm (\S+?),", r".local \1\n.comm \1,", text)
+
+
+def execute(config: Config, compiler: str, program: str, optimisation: str) -> Output:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "main.c").write_text(program)
+        (folder / "glue.s").write_text(config.machine.assembly())
+
+        def run(*command: str) -> str:
+            return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+        command = [*config.command(compiler), optimisation, *FLAGS.split()]
+        native = re.sub("-(pc|w64|apple)-.*", "-linux-gnu", config.triple)
+        if compiler == "gcc" and config.assembler:
+            (folder / "main.s").write_text(for_linux(run(*command, "-fno-leading-underscore", "-S", "main.c", "-o-")))
+            run(*config.assembler.split(), "-c", "main.s", "glue.s")
+        elif native != config.triple:
+            run(*command, f"--target={config.triple}-elf", "-c", "main.c")
+            run("clang-22", f"--target={native}", "-c", "glue.s")
+        else:
+            run(*command, "-c", "main.c", "glue.s")
+        run("ld.lld-22", "-static", "--gc-sections", "-e", "_start", "main.o", "glue.o", "-o", "main")
+        return Output(subprocess.run([*config.machine.qemu, "./main"], cwd=folder, capture_output=True).stdout)
+
+
+def survivors(header: Header, run: Callable[[Header], Output]) -> Iterator[tuple[Prototype, Output]]:
+    """Each prototype with the output of its step, but for those that crash, as when a compiler misaligns a vector."""
+    rest = deque(header.prototypes)
+    while rest:
+        output = run(Header(header.types, list(rest)))
+        while rest and output.values:
+            yield rest.popleft(), output
+        if rest:
+            rest.popleft()
