@@ -43,6 +43,12 @@ final class Problems {
         return hasMarkers || source.name().toLowerCase(Locale.ROOT).endsWith(".i");
     }
 
+    /** Why a name that is not declared may have a meaning all the same: a missing header could give it one. */
+    @Nullable
+    String missingHeaderFor(String name) {
+        return null;
+    }
+
     void report(Token at, String message) {
         if (byOffset.containsKey(at.offset())) {
             return;

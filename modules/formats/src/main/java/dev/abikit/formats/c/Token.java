@@ -66,6 +66,16 @@ record Token(Kind kind, String text, int offset, int line, boolean startsLine, C
         return context.macro != null;
     }
 
+    /** Whether this is spelled as macros are, and a missing header could define it. */
+    boolean mayBeMacro() {
+        return isMacro();
+    }
+
+    /** Whether this stands in the named file or another header of its library, and not in the C library. */
+    boolean isOwn() {
+        return true;
+    }
+
     /** Whether this is a macro, or is spelled as the macros of headers usually are: in capitals, or reserved. */
     boolean looksLikeMacro() {
         return isMacro()

@@ -1,0 +1,42 @@
+package dev.abikit.core.clower;
+
+/**
+ * The macros that a compiler predefines, to which a target adds its own.
+ *
+ * <p>It already holds those of the compiler, of the triple's operating system, and all that follow from the data model,
+ * such as {@code __SIZEOF_LONG__}, {@code __INT64_TYPE__} and {@code __BYTE_ORDER__}. A later definition replaces an
+ * earlier one.
+ */
+public interface Macros {
+    /** Defines a macro. The name may have parameters, as in {@code __declspec(x)}, and the replacement may be empty. */
+    Macros define(String name, String replacement);
+
+    /** Removes a macro that this target's compiler does not have. */
+    Macros undefine(String name);
+
+    /** Whether the language is GNU C, in which a compiler also defines names that are not reserved, such as {@code unix}. */
+    boolean gnu();
+
+    /** Defines a macro as a number. */
+    default Macros define(String name, long value) {
+        return define(name, Long.toString(value));
+    }
+
+    /** Defines each name as 1. */
+    default Macros flags(String... names) {
+        for (String name : names) {
+            define(name, "1");
+        }
+        return this;
+    }
+
+    /** Defines each name as 1 if the condition holds. */
+    default Macros flagsIf(boolean condition, String... names) {
+        return condition ? flags(names) : this;
+    }
+
+    /** Defines {@code __name} and {@code __name__} as 1, and in GNU C the bare name too. */
+    default Macros family(String name) {
+        return flags("__" + name, "__" + name + "__").flagsIf(gnu(), name);
+    }
+}
