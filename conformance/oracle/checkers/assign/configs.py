@@ -58,3 +58,18 @@ CONVENTIONS = {
     "arm-hard": ["fastcc", "arm_aapcscc"],
     "arm-softfp": ["fastcc", "arm_aapcs_vfpcc"],
 }
+
+
+def named_abi(config: str) -> str:
+    """The ABI, where the triple does not settle it."""
+    return config.removeprefix("riscv-") if FAMILIES[config] == "riscv" else ""
+
+
+def module(config: str, functions: list[str]) -> str:
+    """A module in which the attribute group #0 stands for the configuration."""
+    triple, cpu, features = CONFIGS[config]
+    lines = [f'target triple = "{triple}"', *functions]
+    lines.append(f'attributes #0 = {{ "target-cpu"="{cpu}" "target-features"="{features}" }}')
+    if abi := named_abi(config):
+        lines += ["!llvm.module.flags = !{!0}", f'!0 = !{{i32 1, !"target-abi", !"{abi}"}}']
+    return "\n".join(lines) + "\n"

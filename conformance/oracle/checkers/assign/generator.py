@@ -2,7 +2,7 @@
 
 import random
 
-from checkers.assign.configs import CONFIGS, CONVENTIONS, FAMILIES
+from checkers.assign.configs import CONVENTIONS, FAMILIES, module
 
 INTEGERS = ["i1", "i8", "i16", "i32", "i32", "i64", "i64", "i128", "i24", "i48"]
 SCALARS = INTEGERS + ["ptr", "ptr", "float", "float", "double", "double", "double", "fp128", "half"]
@@ -119,12 +119,4 @@ class Generator:
         return " ".join(w for w in parameter.split(" ") if w not in ("signext", "zeroext", "inreg"))
 
     def module(self, count: int) -> str:
-        triple, cpu, features = CONFIGS[self.config]
-        lines = [f'target triple = "{triple}"']
-        for number in range(count):
-            lines += self.function(f"f{number}")
-        lines.append(f'attributes #0 = {{ "target-cpu"="{cpu}" "target-features"="{features}" }}')
-        if self.family == "riscv":
-            abi = self.config.removeprefix("riscv-")
-            lines += ["!llvm.module.flags = !{!0}", f'!0 = !{{i32 1, !"target-abi", !"{abi}"}}']
-        return "\n".join(lines) + "\n"
+        return module(self.config, [line for number in range(count) for line in self.function(f"f{number}")])

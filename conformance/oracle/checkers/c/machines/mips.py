@@ -4,6 +4,7 @@ from checkers.c.machines.machine import Machine, numbered
 
 # The numbers of Linux's write and exit.
 SYSTEM_CALLS = {"32": (4004, 4001), "n32": (6001, 6058), "64": (5001, 5058)}
+FIRST_NUMBERS = {"v": 2, "a": 4, "t": 8}
 
 
 class Mips(Machine):
@@ -27,7 +28,7 @@ class Mips(Machine):
         size = "d" if self.width(register) == 8 else "w"
         if register in self.floating:
             return f"{direction}{size}c1 {register}"
-        return f"{direction}{size} ${int(register[2]) + (4 if register[1] == 'a' else 2)}"
+        return f"{direction}{size} ${FIRST_NUMBERS[register[1]] + int(register[2])}"
 
     def routines(self) -> str:
         size = "d" if self.word == 8 else "w"
@@ -61,7 +62,7 @@ class MipsEabi(Mips):
 
     def __init__(self, bits: int, little: bool, floats: str) -> None:
         super().__init__(str(bits), little, soft=True)
-        self.general = [*numbered("$a", 8), "$v0", "$v1"]
+        self.general = [*numbered("$a", 4), *numbered("$t", 4), "$v0", "$v1"]
         self.float_bytes = 4 if floats == "single" else 8
         step = 2 if bits == 32 and floats == "hard" else 1
         self.floating = [f"$f{n}" for n in [*range(0, 3, step), *range(12, 20, step)] if floats != "soft"]
