@@ -81,17 +81,28 @@ public interface TargetProvider {
     /**
      * Adds what a module's flags and data layout say to the configuration that {@link #specFor} gave for one of its
      * functions. An ABI that {@code spec} names is kept, whatever this returns. By default, the flag {@code target-abi}
-     * chooses the ABI if it is one of {@link #abis}.
+     * chooses among the {@link #abis}, if there are any.
      *
      * @throws UnsupportedException if the module asks for what is not modelled
      */
     default TargetSpec specInModule(TargetSpec spec, IrModule module) {
         String named = module.flags().getOrDefault("target-abi", "");
-        return abis().contains(named) ? spec.withAbi(named) : spec;
+        if (named.isEmpty() || abis().isEmpty() || !spec.abi().isEmpty()) {
+            return spec;
+        } else if (!abis().contains(named)) {
+            throw new UnsupportedException("the module's flag target-abi is '" + named + "', and " + name()
+                    + " has only " + String.join(", ", abis()));
+        }
+        return spec.withAbi(named);
     }
 
     /** The configuration that a C compiler takes for {@code spec}, where that is not the one that LLVM IR gets. With no compiler, it is the default one. */
     default TargetSpec specForC(TargetSpec spec, Optional<CCompiler> compiler) {
         return spec;
+    }
+
+    /** Whether MIR that names no triple is taken to be for this family, in the first of its {@link #configurations}. */
+    default boolean readsMirWithoutTriple() {
+        return false;
     }
 }

@@ -23,9 +23,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 
-/** The targets that a program can use. It may be shared between threads, and makes each configuration once. */
+/** The targets that a program can use. It may be shared between threads, and keeps the configurations that it made lately. */
 public final class Targets {
+    /** A file may name a different configuration for each of its functions. */
+    private static final int MOST_KEPT = 256;
+
     private final List<TargetProvider> providers;
     private final List<Diagnostic> problems;
     private final Map<TargetSpec, Target> made = new ConcurrentHashMap<>();
@@ -92,28 +96,32 @@ public final class Targets {
      * @throws UnknownTargetException if there is none
      */
     public TargetProvider provider(Triple triple) {
+        Optional<TargetProvider> found = find(triple);
+        if (found.isEmpty()) {
+            List<String> known = new ArrayList<>();
+            providers.forEach(provider -> known.addAll(provider.architectures()));
+            throw new UnknownTargetException("target", triple.text(), known);
+        }
+        return found.get();
+    }
+
+    Optional<TargetProvider> find(Triple triple) {
         String parts = triple.text() + "-";
-        List<String> known = new ArrayList<>();
         TargetProvider best = null;
         int bestLength = 0;
         for (TargetProvider provider : providers) {
             for (String architecture : provider.architectures()) {
-                if (architecture.length() > bestLength && parts.startsWith(architecture + "-")) {
+                int length = architecture.length();
+                if (length > bestLength && parts.startsWith(architecture) && parts.startsWith("-", length)) {
                     best = provider;
-                    bestLength = architecture.length();
+                    bestLength = length;
                 }
-                known.add(architecture);
             }
         }
-        if (best != null) {
-            return best;
+        for (int i = 0; best == null && i < providers.size(); i++) {
+            best = providers.get(i).serves(triple.architecture()) ? providers.get(i) : null;
         }
-        for (TargetProvider provider : providers) {
-            if (provider.serves(triple.architecture())) {
-                return provider;
-            }
-        }
-        throw new UnknownTargetException("target", triple.text(), known);
+        return Optional.ofNullable(best);
     }
 
     /** The triple of the machine that this program runs on, if a provider serves it. */
@@ -135,7 +143,15 @@ public final class Targets {
      * @throws UnsupportedException if the provider fails; the reason names its jar
      */
     public Target target(TargetSpec spec) {
-        return made.computeIfAbsent(spec, this::create);
+        Target target = made.get(spec);
+        if (target != null) {
+            return target;
+        }
+        if (made.size() >= MOST_KEPT) {
+            made.clear();
+        }
+        target = create(spec);
+        return Objects.requireNonNullElse(made.putIfAbsent(spec, target), target);
     }
 
     /** The configuration of a function with these attributes, in a module compiled for {@code spec}. */
@@ -150,13 +166,13 @@ public final class Targets {
      * @throws UnknownTargetException if {@code spec} itself names no configuration
      */
     public ModuleAssigner assigner(IrModule module, TargetSpec spec) {
-        TargetProvider provider = provider(spec.triple());
-        checkNames(spec, provider);
-        return new ModuleAssigner(module, function -> {
-            TargetSpec chosen = provider.specInModule(provider.specFor(spec, function), module);
-            return target(spec.abi().isEmpty() ? chosen : chosen.withAbi(spec.abi()))
-                    .abi();
-        });
+        return assigner(module, spec, UnaryOperator.identity());
+    }
+
+    /** The same, but the configuration that is chosen for each function goes through {@code override}. */
+    public ModuleAssigner assigner(IrModule module, TargetSpec spec, UnaryOperator<TargetSpec> override) {
+        checkNames(spec, provider(spec.triple()));
+        return new ModuleConfiguration(this, module, spec, override).assigner();
     }
 
     /**
@@ -169,7 +185,12 @@ public final class Targets {
     public BitTracker bitTracker(TargetSpec spec, Optional<Signature> function) {
         Target target =
                 function.isPresent() ? target(spec, function.get().attributes().function()) : target(spec);
-        Optional<BitEvaluator> evaluator = target.bitEvaluator();
+        Optional<BitEvaluator> evaluator;
+        try {
+            evaluator = target.bitEvaluator();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            throw refusal(provider(spec.triple()), failure);
+        }
         if (evaluator.isEmpty()) {
             throw new UnsupportedException(
                     "the target " + provider(spec.triple()).name() + " has no bit evaluator");
@@ -177,8 +198,16 @@ public final class Targets {
         return new BitTracker(evaluator.get(), new Assigner(target.abi()));
     }
 
-    /** The triple for MIR that names none: that of the one target with a bit evaluator, if there is just one. */
+    /**
+     * The triple for MIR that names none: that of the provider that {@linkplain TargetProvider#readsMirWithoutTriple asks
+     * for such files}, or else of the one target with a bit evaluator, if there is just one.
+     */
     public Optional<String> onlyTripleWithBitEvaluator() {
+        for (TargetProvider provider : providers) {
+            if (provider.readsMirWithoutTriple()) {
+                return Optional.of(provider.configurations().get(0).triple().text());
+            }
+        }
         List<String> able = new ArrayList<>();
         for (TargetProvider provider : providers) {
             try {
@@ -224,14 +253,22 @@ public final class Targets {
             Target target = Objects.requireNonNull(provider.create(spec), "create returned null");
             Objects.requireNonNull(target.abi(), "abi returned null");
             return target;
-        } catch (UnknownTargetException | UnsupportedException refusal) {
-            throw refusal;
+        } catch (UnknownTargetException unknown) {
+            throw unknown;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
-            UnsupportedException refusal = new UnsupportedException("the target " + provider.name() + " from "
-                    + origin(provider) + " failed: " + Discovery.describe(failure));
-            refusal.initCause(failure);
-            throw refusal;
+            throw refusal(provider, failure);
         }
+    }
+
+    /** What a plugin refuses is passed on. Any other failure is reported as the plugin's. */
+    private static UnsupportedException refusal(TargetProvider provider, Throwable failure) {
+        if (failure instanceof UnsupportedException refusal) {
+            return refusal;
+        }
+        UnsupportedException refusal = new UnsupportedException("the target " + provider.name() + " from "
+                + origin(provider) + " failed: " + Discovery.describe(failure));
+        refusal.initCause(failure);
+        return refusal;
     }
 
     private static void checkNames(TargetSpec spec, TargetProvider provider) {

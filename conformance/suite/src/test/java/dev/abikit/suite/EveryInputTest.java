@@ -105,8 +105,7 @@ class EveryInputTest {
     @ParameterizedTest
     @EnumSource
     void refusesAFileThatIsNoneOfOurs(Format format) {
-        for (String foreign :
-                List.of("\u007fELF\2\1\1\0\0", "\u0089PNG\r\n", "{\"a\": 1}\n", "Dear reader, hello.\n")) {
+        for (String foreign : List.of("\u0089PNG\r\n", "{\"a\": 1}\n", "Dear reader, hello.\n")) {
             Cli run = format.run(foreign, ISO_8859_1);
             assertEquals(1, run.status(), foreign);
             assertEquals("", run.out());

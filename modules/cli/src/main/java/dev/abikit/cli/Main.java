@@ -15,6 +15,7 @@ import dev.abikit.cli.verify.VerifyCommand;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.UnknownTargetException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -93,13 +94,16 @@ public final class Main {
         return Status.BAD_INPUT;
     }
 
-    private static ParseResult parse(String... arguments) {
+    private static ParseResult parse(String... typed) {
+        List<String> names = new ArrayList<>();
         for (Command command : commands()) {
-            if (arguments.length > 0 && command.name().equals(arguments[0])) {
-                return Parsers.of(command).parseArgs(Arrays.copyOfRange(arguments, 1, arguments.length));
-            }
+            names.add(command.name());
         }
-        return Parsers.of(commands()).parseArgs(arguments);
+        String[] arguments = Shorthands.expand(typed, names);
+        int named = arguments.length == 0 ? -1 : names.indexOf(arguments[0]);
+        return named < 0
+                ? Parsers.of(commands()).parseArgs(arguments)
+                : Parsers.parse(commands().get(named), Arrays.copyOfRange(arguments, 1, arguments.length));
     }
 
     private static String version() {

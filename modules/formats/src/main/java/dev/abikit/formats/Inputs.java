@@ -28,6 +28,7 @@ public final class Inputs {
         if (Bitcode.isBitcode(source.bytes())) {
             return Bitcode.read(source.name(), source.bytes(), detail, assumed);
         }
+        ForeignFiles.refuse(source);
         if (MirFile.startsLikeMir(source)) {
             throw InputException.inFile(source.name(), "this is MIR, not LLVM IR; `abikit bits` reads it");
         }
@@ -36,12 +37,23 @@ public final class Inputs {
 
     /** Finds the functions of a MIR file, or throws {@link InputException} with the place of the fault. */
     public static MirFile readMachineCode(Source source) {
+        if (Bitcode.isBitcode(source.bytes())) {
+            throw InputException.inFile(
+                    source.name(), "this is LLVM bitcode, not MIR; `llc -stop-after=finalize-isel` makes MIR from it");
+        }
+        ForeignFiles.refuse(source);
         return MirFile.read(source);
     }
 
-    /** Whether a source holds C declarations: by its name's extension if that is a known one, or else by its start. */
+    /**
+     * Whether a source holds C declarations: by its name's extension if that is a known one, or else by its start. An object
+     * file, archive or compressed file does not, and {@link #readModule} says what it is.
+     */
     public static boolean isC(Source source) {
         if (Bitcode.isBitcode(source.bytes())) {
+            return false;
+        }
+        if (ForeignFiles.describe(source) != null) {
             return false;
         }
         return switch (StringUtils.substringAfterLast(source.name(), '.').toLowerCase(Locale.ROOT)) {

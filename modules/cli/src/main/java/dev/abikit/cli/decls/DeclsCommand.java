@@ -4,6 +4,7 @@ import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.InputOptions;
 import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.OutputFile;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.cli.shell.UsageException;
 import dev.abikit.core.attr.AttrKind;
@@ -17,12 +18,17 @@ import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Symbol;
+import dev.abikit.core.ir.Unreadable;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.Inputs;
 import dev.abikit.formats.llvm.LlvmText;
 import dev.abikit.formats.source.Source;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -47,6 +53,11 @@ public final class DeclsCommand implements Command {
     }
 
     @Override
+    public List<String> examples() {
+        return List.of("decls program.bc", "decls program.ll -o declarations.bc");
+    }
+
+    @Override
     public void declare(CommandSpec spec) {
         InputOptions.declareFiles(spec, "One file of LLVM text or bitcode.");
         InputOptions.declareText(spec);
@@ -64,11 +75,17 @@ public final class DeclsCommand implements Command {
         if (InputOptions.count(options) > 1) {
             throw new UsageException("decls takes one input");
         }
+        String output = Options.get(options, OUTPUT);
+        for (String input : InputOptions.files(options)) {
+            if (OutputFile.isInput(output, input)) {
+                throw new UsageException(OUTPUT + " " + output + " would replace the input, and lose every body in it");
+            }
+        }
         Dialect dialect = Options.getDialect(options, DIALECT);
         boolean statesInputDialect = options.hasMatchedOption(INPUT_DIALECT);
         Dialect assumed = statesInputDialect ? Options.getDialect(options, INPUT_DIALECT) : dialect;
         return InputOptions.forEach(options, console, source -> {
-            IrModule module = Inputs.readModule(source, Detail.DECLARATIONS, assumed);
+            IrModule module = readable(source, Inputs.readModule(source, Detail.DECLARATIONS, assumed));
             module.warnings().forEach(console::report);
             if (!statesInputDialect && Bitcode.isBitcode(source.bytes())) {
                 warnOfStockBitcode(source, module, console);
@@ -76,6 +93,26 @@ public final class DeclsCommand implements Command {
             write(translate(source, module, dialect, new TargetOptions(options, console)), dialect, options, console);
             return module.warnings().isEmpty();
         });
+    }
+
+    /** Leaves out, with a warning, each function whose signature is of a newer LLVM. */
+    private static IrModule readable(Source source, IrModule module) {
+        List<IrFunction> functions = new ArrayList<>();
+        List<Symbol> symbols = new ArrayList<>();
+        List<Diagnostic> warnings = new ArrayList<>(module.warnings());
+        for (int i = 0; i < module.functions().size(); i++) {
+            IrFunction function = module.functions().get(i);
+            Optional<String> reason = Unreadable.reason(function.signature());
+            if (reason.isPresent()) {
+                String message = "@" + function.name() + " is left out: " + reason.get();
+                warnings.add(new Diagnostic(source.name(), new Diagnostic.WholeFile(), message));
+            } else {
+                functions.add(function);
+                symbols.add(module.symbols().get(i));
+            }
+        }
+        return new IrModule(module.triple(), module.dataLayout(), module.functions(), warnings)
+                .withFunctions(functions, symbols);
     }
 
     /** Code 42 outside {@code explicitcc} is far more likely to have meant {@code dereferenceable_or_null}. */

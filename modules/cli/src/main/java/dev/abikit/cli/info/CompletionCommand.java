@@ -3,6 +3,7 @@ package dev.abikit.cli.info;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Status;
+import java.util.List;
 import java.util.function.Supplier;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -29,8 +30,13 @@ public final class CompletionCommand implements Command {
     }
 
     @Override
+    public List<String> examples() {
+        return List.of("completion > ~/.abikit-completion.sh && source ~/.abikit-completion.sh");
+    }
+
+    @Override
     public void declare(CommandSpec spec) {
-        spec.usageMessage().footer("To use it: source <(abikit completion)");
+        // It has no options of its own.
     }
 
     @Override

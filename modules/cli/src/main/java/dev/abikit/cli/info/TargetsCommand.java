@@ -35,6 +35,11 @@ public final class TargetsCommand implements Command {
     }
 
     @Override
+    public List<String> examples() {
+        return List.of("targets", "targets --json --module-path my-target.jar");
+    }
+
+    @Override
     public void declare(CommandSpec spec) {
         spec.addOption(Options.format(FORMATS));
         TargetOptions.declareModulePath(spec);

@@ -1,5 +1,6 @@
 package dev.abikit.cli.shell;
 
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -10,6 +11,11 @@ public interface Command {
 
     /** One sentence for the help. */
     String summary();
+
+    /** Command lines with which its help ends, each without the word {@code abikit}. */
+    default List<String> examples() {
+        return List.of(name());
+    }
 
     /** Adds its options and parameters. */
     void declare(CommandSpec spec);

@@ -4,6 +4,7 @@ import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.formats.source.Source;
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,10 +44,17 @@ public final class InputOptions {
         return files(options).size() + (options.hasMatchedOption("-e") ? 1 : 0);
     }
 
-    /** Refuses a command line with no input. Call it before any output. */
+    /** Refuses a command line with no input, or with text in the place of a file. Call it before any output. */
     public static void require(ParseResult options) {
         if (count(options) == 0) {
             throw new UsageException("there is no input: name a file, or - for standard input");
+        }
+        for (String file : files(options)) {
+            if ((file.endsWith(";") || file.endsWith(")") || file.endsWith("}"))
+                    && !new File(file).exists()
+                    && options.commandSpec().optionsMap().containsKey("-e")) {
+                throw new UsageException("there is no such file; to give text, write -e '" + file + "'");
+            }
         }
     }
 
@@ -74,7 +82,8 @@ public final class InputOptions {
         }
     }
 
-    private static List<String> files(ParseResult options) {
+    /** The names of the files, as they were typed. */
+    public static List<String> files(ParseResult options) {
         return List.of(options.matchedPositionalValue(0, new String[0]));
     }
 

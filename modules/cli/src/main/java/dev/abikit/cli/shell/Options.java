@@ -2,12 +2,14 @@ package dev.abikit.cli.shell;
 
 import dev.abikit.core.attr.Dialect;
 import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Declares and reads options of the usual shapes. Descriptions are format strings: write {@code %%} for a percent sign. */
 public final class Options {
     private static final String FORMAT = "--format";
+    private static final String JSON = "--json";
 
     private Options() {}
 
@@ -39,6 +41,14 @@ public final class Options {
         return value(FORMAT, String.join("|", choices), "The form of the output (default: " + choices.get(0) + ").");
     }
 
+    /** Adds {@code --json} to a command whose {@code --format} takes {@code json}. */
+    public static void declareJsonIfOffered(CommandSpec spec) {
+        OptionSpec format = spec.optionsMap().get(FORMAT);
+        if (format != null && format.paramLabel().contains("json")) {
+            spec.addOption(flag(JSON, "The same as --format json."));
+        }
+    }
+
     /** An option that names a dialect of {@code hwreg}. */
     public static OptionSpec dialect(String name, String description) {
         return value(name, "stock|hwreg", description);
@@ -61,7 +71,13 @@ public final class Options {
 
     /** The value of {@code --format}. */
     public static String getFormat(ParseResult options, List<String> choices) {
-        return getChoice(options, FORMAT, choices);
+        String chosen = getChoice(options, FORMAT, choices);
+        if (!options.hasMatchedOption(JSON)) {
+            return chosen;
+        } else if (options.hasMatchedOption(FORMAT) && !chosen.equals("json")) {
+            throw new UsageException(JSON + " contradicts " + FORMAT + " " + chosen);
+        }
+        return "json";
     }
 
     /** The value of an option that takes one of some words, the first by default. */

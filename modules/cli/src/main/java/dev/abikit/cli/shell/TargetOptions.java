@@ -1,6 +1,7 @@
 package dev.abikit.cli.shell;
 
 import dev.abikit.core.diag.InputException;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
 import dev.abikit.core.target.UnknownTargetException;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** The options that choose a target, and the targets among which they choose. */
@@ -55,8 +57,11 @@ public final class TargetOptions {
 
     /** Adds {@code --target}, {@code --abi}, {@code --cpu}, {@code --features} and {@code --module-path}. */
     public static void declare(CommandSpec spec) {
-        spec.addOption(Options.value(
-                "--target", "TRIPLE", "The target, instead of the input's own. Its first part is enough."));
+        spec.addOption(OptionSpec.builder("-t", "--target")
+                .type(String.class)
+                .paramLabel("TRIPLE")
+                .description("The target, instead of the input's own or this machine. Its first part is enough.")
+                .build());
         spec.addOption(Options.value("--abi", "NAME", "The ABI, instead of the triple's."));
         spec.addOption(Options.value("--cpu", "NAME", "The CPU of functions that name none."));
         spec.addOption(
@@ -80,11 +85,50 @@ public final class TargetOptions {
         if (triple.isEmpty()) {
             return Optional.empty();
         }
+        if (options.hasMatchedOption("--target")) {
+            requireTarget(triple);
+        }
         return Optional.of(checked(new TargetSpec(
                 new Triple(triple),
                 Options.get(options, "--abi"),
                 Options.get(options, "--cpu"),
                 Options.get(options, "--features"))));
+    }
+
+    /** Refuses an unknown target, with the right spelling if it is the name of an ABI, a CPU or a family. */
+    private void requireTarget(String typed) {
+        try {
+            targets.provider(new Triple(typed));
+        } catch (UnknownTargetException unknown) {
+            String word = typed.toLowerCase(Locale.ROOT);
+            for (TargetProvider provider : targets.providers()) {
+                for (String architecture : provider.architectures()) {
+                    TargetSpec bare = TargetSpec.of(architecture);
+                    if (provider.abis().contains(word) && exists(bare.withAbi(word))) {
+                        throw misnamed(typed, "an ABI", architecture + " --abi " + word);
+                    } else if (provider.cpus().contains(word) && exists(bare.withCpu(word))) {
+                        throw misnamed(typed, "a CPU", architecture + " --cpu " + word);
+                    }
+                }
+                if (provider.name().equals(word)) {
+                    throw misnamed(typed, "a family", "with one of: " + String.join(", ", provider.architectures()));
+                }
+            }
+            throw unknown;
+        }
+    }
+
+    private boolean exists(TargetSpec spec) {
+        try {
+            targets.target(spec);
+            return true;
+        } catch (UnknownTargetException | UnsupportedException refusal) {
+            return false;
+        }
+    }
+
+    private static UnknownTargetException misnamed(String typed, String kind, String spelling) {
+        return new UnknownTargetException("'" + typed + "' is " + kind + ", not a target; write --target " + spelling);
     }
 
     /**

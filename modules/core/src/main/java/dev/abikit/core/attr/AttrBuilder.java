@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class AttrBuilder {
     private final Map<AttrKind, Attribute> known = new TreeMap<>();
     private final Map<Long, Attribute> unknown = new TreeMap<>();
-    private final Map<Name, Attribute> strings = new TreeMap<>();
+    private final Map<Name, Attribute.OfString> strings = new TreeMap<>();
 
     /** Creates an empty builder. {@link Attributes#toBuilder} creates one that is filled. */
     public AttrBuilder() {}
@@ -115,11 +115,17 @@ public final class AttrBuilder {
         if (isEmpty()) {
             return Attributes.EMPTY;
         }
-        List<Attribute> sorted = new ArrayList<>(size());
-        sorted.addAll(known.values());
+        return new Attributes(
+                sortedKinds(),
+                strings.isEmpty()
+                        ? StringAttributes.NONE
+                        : new StringAttributes(strings.values().toArray(new Attribute.OfString[0])));
+    }
+
+    List<Attribute> sortedKinds() {
+        List<Attribute> sorted = new ArrayList<>(known.values());
         sorted.addAll(unknown.values());
-        sorted.addAll(strings.values());
-        return new Attributes(sorted);
+        return sorted;
     }
 
     @Override

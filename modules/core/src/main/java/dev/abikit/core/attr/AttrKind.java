@@ -15,8 +15,8 @@ import java.util.Optional;
 /**
  * The table of attribute kinds: each one's keyword, bitcode code, payload and allowed positions.
  *
- * <p>It holds the 101 kinds of LLVM 22, the four that LLVM has retired, and {@link #HWREG}. They are
- * listed in the order in which LLVM prints them, so ordinals change as kinds are added.
+ * <p>It holds the 101 kinds of LLVM 22, the four that LLVM has retired, {@link #HWREG}, and two of LLVM 23.
+ * They are listed in the order in which LLVM 22 prints them, and newer ones follow.
  */
 public enum AttrKind {
     // Flags
@@ -134,7 +134,11 @@ public enum AttrKind {
 
     // Kinds that carry ranges
     RANGE("range", 92, Payload.RANGE, RESULT, PARAMETER),
-    INITIALIZES("initializes", 94, RANGE_LIST, PARAMETER);
+    INITIALIZES("initializes", 94, RANGE_LIST, PARAMETER),
+
+    // Kinds of LLVM 23
+    NO_OUTLINE("nooutline", 107, NONE, FUNCTION),
+    DENORMAL_FP_ENV("denormal_fpenv", 106, INTEGER, FUNCTION);
 
     private final String keyword;
     private final int code;

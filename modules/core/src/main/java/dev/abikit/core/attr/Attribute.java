@@ -87,6 +87,8 @@ public sealed interface Attribute extends Comparable<Attribute> {
      *   <li>{@code allocsize} and {@code vscale_range} hold their first number in the upper half and the
      *       second in the lower, where all ones stand for the lack of one in {@code allocsize}.
      *   <li>{@code uwtable} holds 1 for synchronous and 2 for asynchronous tables.
+     *   <li>{@code denormal_fpenv} holds four bits for {@code float} above four for the other types: two for
+     *       inputs above two for outputs, which count through ieee, preservesign, positivezero and dynamic.
      *   <li>{@code memory} holds {@link MemoryEffects#bits}.
      *   <li>{@code allockind} and {@code nofpclass} hold {@link NamedBits}. So does {@code captures}, twice:
      *       the lowest four bits for the result, and the next four for all else.

@@ -46,9 +46,7 @@ public final class AttributeSet {
         if (attributes.isEmpty()) {
             return attributes;
         }
-        for (Attribute attribute : attributes) {
-            position.check(attribute);
-        }
+        position.checkAll(attributes);
         if (attributes.needsPointee()) {
             throw new IllegalArgumentException("'byval', 'sret' and 'inalloca' need a type, as in byval(i32)");
         }

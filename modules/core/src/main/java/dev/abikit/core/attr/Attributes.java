@@ -1,8 +1,11 @@
 package dev.abikit.core.attr;
 
+import dev.abikit.core.type.Name;
 import dev.abikit.core.type.Type;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -16,9 +19,12 @@ import org.jspecify.annotations.Nullable;
  * each kind or key. It iterates in the order in which LLVM prints.
  */
 public final class Attributes implements Iterable<Attribute> {
-    public static final Attributes EMPTY = new Attributes(List.of());
+    public static final Attributes EMPTY = new Attributes(List.of(), StringAttributes.NONE);
 
-    private final List<Attribute> sorted;
+    /** The known kinds in the order of their table, and then the unknown ones. */
+    private final List<Attribute> kinds;
+
+    private final StringAttributes strings;
 
     // One bit for each kind present, by its place in the table. Counting the bits below a kind finds it in the list.
     private final long firstKinds;
@@ -26,11 +32,11 @@ public final class Attributes implements Iterable<Attribute> {
 
     private final int hash;
 
-    Attributes(List<Attribute> sorted) {
+    Attributes(List<Attribute> kinds, StringAttributes strings) {
         long first = 0;
         long later = 0;
-        int values = 0;
-        for (Attribute attribute : sorted) {
+        int values = strings.hashCode();
+        for (Attribute attribute : kinds) {
             values = values * 31 + hashOfValue(attribute);
             if (attribute instanceof Attribute.Known known) {
                 int row = known.kind().row();
@@ -38,7 +44,8 @@ public final class Attributes implements Iterable<Attribute> {
                 later |= row < Long.SIZE ? 0 : 1L << row;
             }
         }
-        this.sorted = List.copyOf(sorted);
+        this.kinds = List.copyOf(kinds);
+        this.strings = strings;
         this.firstKinds = first;
         this.laterKinds = later;
         this.hash = (Long.hashCode(first) * 31 + Long.hashCode(later)) * 31 + values;
@@ -55,7 +62,7 @@ public final class Attributes implements Iterable<Attribute> {
     }
 
     public boolean isEmpty() {
-        return sorted.isEmpty();
+        return kinds.isEmpty() && strings.isEmpty();
     }
 
     public boolean has(AttrKind kind) {
@@ -84,12 +91,24 @@ public final class Attributes implements Iterable<Attribute> {
 
     /** Returns the value of a string attribute, which is the empty string if it has only a key. */
     public Optional<String> string(String key) {
-        for (int i = sorted.size() - 1; i >= 0 && sorted.get(i) instanceof Attribute.OfString string; i--) {
-            if (string.key().is(key)) {
-                return Optional.of(string.value().text());
-            }
-        }
-        return Optional.empty();
+        Attribute.OfString found = strings.isEmpty() ? null : strings.find(Name.of(key));
+        return found == null ? Optional.empty() : Optional.of(found.value().text());
+    }
+
+    /** Tells whether there is any string attribute. */
+    public boolean hasStrings() {
+        return !strings.isEmpty();
+    }
+
+    /** Tells whether there is any {@link Attribute.Unknown}. */
+    public boolean hasUnknownKinds() {
+        return knownKinds().size() < kinds.size();
+    }
+
+    /** Returns the attributes of the {@link AttrKind} table, which unlike the rest are few. */
+    List<Attribute> knownKinds() {
+        int count = Long.bitCount(firstKinds) + Long.bitCount(laterKinds);
+        return count == kinds.size() ? kinds : kinds.subList(0, count);
     }
 
     private @Nullable Attribute find(AttrKind kind) {
@@ -98,7 +117,7 @@ public final class Attributes implements Iterable<Attribute> {
         }
         int row = kind.row();
         long below = (1L << row) - 1;
-        return sorted.get(
+        return kinds.get(
                 row < Long.SIZE
                         ? Long.bitCount(firstKinds & below)
                         : Long.bitCount(firstKinds) + Long.bitCount(laterKinds & below));
@@ -106,7 +125,7 @@ public final class Attributes implements Iterable<Attribute> {
 
     /** Returns this set with one more attribute, which replaces any of its kind or key. */
     public Attributes with(Attribute attribute) {
-        return toBuilder().add(attribute).build();
+        return merge(of(attribute));
     }
 
     /** Returns the union of both sets. Where they differ over a kind or key, the other's value is kept. */
@@ -114,11 +133,16 @@ public final class Attributes implements Iterable<Attribute> {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;
         }
-        return toBuilder().addAll(other).build();
+        List<Attribute> merged = kinds.isEmpty() || other.kinds.isEmpty()
+                ? (kinds.isEmpty() ? other.kinds : kinds)
+                : new AttrBuilder().addAll(kinds).addAll(other.kinds).sortedKinds();
+        return new Attributes(merged, strings.merge(other.strings));
     }
 
     public Attributes without(AttrKind kind) {
-        return has(kind) ? toBuilder().remove(kind).build() : this;
+        return has(kind)
+                ? new Attributes(new AttrBuilder().addAll(kinds).remove(kind).sortedKinds(), strings)
+                : this;
     }
 
     public Attributes without(String key) {
@@ -128,7 +152,7 @@ public final class Attributes implements Iterable<Attribute> {
     /** Returns this set without the attributes that cannot describe a value of a type. */
     public Attributes withoutIncompatible(Type type) {
         Attributes compatible = this;
-        for (Attribute attribute : sorted) {
+        for (Attribute attribute : knownKinds()) {
             if (attribute instanceof Attribute.Known known && !TypeCompatibility.accepts(type, known)) {
                 compatible = compatible.without(known.kind());
             }
@@ -144,7 +168,7 @@ public final class Attributes implements Iterable<Attribute> {
     /** Gives those attributes the type that their parameter, a typed pointer, pointed to. */
     public Attributes withPointee(Type pointee) {
         Attributes typed = this;
-        for (Attribute attribute : sorted) {
+        for (Attribute attribute : knownKinds()) {
             if (attribute instanceof Attribute.Flag flag && OlderSpellings.impliedItsType(flag.kind())) {
                 typed = typed.with(Attribute.of(flag.kind(), pointee));
             }
@@ -158,12 +182,17 @@ public final class Attributes implements Iterable<Attribute> {
 
     /** Returns a builder that starts with these attributes. */
     public AttrBuilder toBuilder() {
-        return new AttrBuilder().addAll(sorted);
+        return new AttrBuilder().addAll(this);
     }
 
     @Override
     public Iterator<Attribute> iterator() {
-        return sorted.iterator();
+        if (strings.isEmpty()) {
+            return kinds.iterator();
+        }
+        List<Attribute> all = new ArrayList<>(kinds);
+        all.addAll(Arrays.asList(strings.sorted()));
+        return Collections.unmodifiableList(all).iterator();
     }
 
     // These two avoid the records' own equals and hashCode, which cost a short run tens of milliseconds to link.
@@ -172,11 +201,12 @@ public final class Attributes implements Iterable<Attribute> {
         return this == other
                 || (other instanceof Attributes that
                         && hash == that.hash
-                        && Arrays.equals(toArray(), that.toArray(), Comparator.naturalOrder()));
+                        && Arrays.equals(kindsAsArray(), that.kindsAsArray(), Comparator.naturalOrder())
+                        && strings.equals(that.strings));
     }
 
-    private Attribute[] toArray() {
-        return sorted.toArray(new Attribute[0]);
+    private Attribute[] kindsAsArray() {
+        return kinds.toArray(new Attribute[0]);
     }
 
     @Override
@@ -185,9 +215,6 @@ public final class Attributes implements Iterable<Attribute> {
     }
 
     private static int hashOfValue(Attribute attribute) {
-        if (attribute instanceof Attribute.OfString string) {
-            return string.key().hashCode() * 31 + string.value().hashCode();
-        }
         if (attribute instanceof Attribute.OfType typed) {
             return typed.type().hashCode();
         }
@@ -197,7 +224,7 @@ public final class Attributes implements Iterable<Attribute> {
     /** Returns the spelling inside {@code attributes #0 = { ... }}. */
     public String toGroupString() {
         var text = new StringJoiner(" ");
-        for (Attribute attribute : sorted) {
+        for (Attribute attribute : this) {
             text.add(attribute.toGroupString());
         }
         return text.toString();
@@ -207,7 +234,7 @@ public final class Attributes implements Iterable<Attribute> {
     @Override
     public String toString() {
         var text = new StringJoiner(" ");
-        for (Attribute attribute : sorted) {
+        for (Attribute attribute : this) {
             text.add(attribute.toString());
         }
         return text.toString();

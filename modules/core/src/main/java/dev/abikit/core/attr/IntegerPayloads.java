@@ -1,5 +1,7 @@
 package dev.abikit.core.attr;
 
+import java.util.List;
+
 /** The values that each integer attribute may have, and how text spells them. */
 final class IntegerPayloads {
     static final long ASYNC_TABLES = 2;
@@ -11,6 +13,8 @@ final class IntegerPayloads {
     private static final long LOWER_HALF = 0xFFFF_FFFFL;
     private static final int CAPTURE_BITS = 4;
     private static final int RESULT_CAPTURES = (1 << CAPTURE_BITS) - 1;
+
+    private static final int DENORMAL_MODE = 0b11_11;
 
     private IntegerPayloads() {}
 
@@ -24,6 +28,7 @@ final class IntegerPayloads {
             case ALLOC_KIND -> requireSome(NamedBits.ALLOC_KINDS, kind, value);
             case NO_FP_CLASS -> requireSome(NamedBits.FLOAT_CLASSES, kind, value);
             case CAPTURES -> require(areCaptures(value), kind, value, "two sets of capture components");
+            case DENORMAL_FP_ENV -> require(value >>> Byte.SIZE == 0, kind, value, "two denormal modes");
             case ALLOC_SIZE -> {
                 if (value >>> Integer.SIZE == (value & LOWER_HALF)) {
                     throw new IllegalArgumentException("'allocsize' cannot name one parameter twice");
@@ -45,9 +50,24 @@ final class IntegerPayloads {
             case NO_FP_CLASS -> "(" + String.join(" ", NamedBits.FLOAT_CLASSES.wordsOf(value)) + ")";
             case CAPTURES -> "(" + spellCaptures(value >>> CAPTURE_BITS, value & RESULT_CAPTURES) + ")";
             case ALLOC_SIZE -> second == LOWER_HALF ? "(" + first + ")" : "(" + first + "," + second + ")";
+            case DENORMAL_FP_ENV -> "(" + spellDenormals((int) value & DENORMAL_MODE, (int) value >>> 4) + ")";
             case VSCALE_RANGE -> "(" + first + "," + second + ")";
             default -> "(" + Long.toUnsignedString(value) + ")";
         };
+    }
+
+    private static String spellDenormals(int usual, int ofFloat) {
+        if (usual == ofFloat) {
+            return spellMode(usual);
+        }
+        return (usual == 0 ? "" : spellMode(usual) + ", ") + "float: " + spellMode(ofFloat);
+    }
+
+    private static String spellMode(int mode) {
+        List<String> words = List.of("ieee", "preservesign", "positivezero", "dynamic");
+        String output = words.get(mode & 0b11);
+        String input = words.get(mode >>> 2);
+        return output.equals(input) ? output : output + "|" + input;
     }
 
     private static String spellCaptures(long elsewhere, long byResult) {

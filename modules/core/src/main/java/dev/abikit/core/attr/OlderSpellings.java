@@ -43,7 +43,7 @@ final class OlderSpellings {
     private static Attributes upgradeMemoryFlags(Attributes attributes) {
         Attributes upgraded = attributes;
         MemoryEffects allowed = null;
-        for (Attribute attribute : attributes) {
+        for (Attribute attribute : attributes.knownKinds()) {
             if (attribute instanceof Attribute.Flag flag) {
                 MemoryEffects promised = memoryEffectsOf(flag.kind());
                 if (promised != null) {

@@ -34,6 +34,16 @@ public enum Position {
         }
     }
 
+    /** The same for a whole slot, in a time that does not grow with its strings. */
+    void checkAll(Attributes attributes) {
+        for (Attribute attribute : attributes.knownKinds()) {
+            check(attribute);
+        }
+        if (attributes.has(AttrKind.HWREG.keyword())) {
+            check(Attribute.of(AttrKind.HWREG.keyword(), ""));
+        }
+    }
+
     private boolean accepts(AttrKind kind) {
         return kind.isAllowedAt(this) || (this == FUNCTION && OlderSpellings.memoryEffectsOf(kind) != null);
     }

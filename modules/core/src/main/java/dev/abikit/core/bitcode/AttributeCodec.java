@@ -5,11 +5,13 @@ import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.attr.IntegerRange;
 import dev.abikit.core.attr.Payload;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.type.Name;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes one attribute of a group: its form, its code or key, and then its value. */
 final class AttributeCodec {
@@ -24,8 +26,11 @@ final class AttributeCodec {
 
     private AttributeCodec() {}
 
-    /** Throws {@link IllegalArgumentException} for a value that does not suit its kind. */
-    static Attribute take(Fields fields, TypeTable types, Dialect dialect) {
+    /**
+     * Returns null for a promise to the optimiser that a newer LLVM has extended. Throws {@link UnsupportedException} for
+     * anything else of a newer LLVM, and {@link IllegalArgumentException} for a value that does not suit its kind.
+     */
+    static @Nullable Attribute take(Fields fields, TypeTable types, Dialect dialect) {
         int form = fields.takeInt("an attribute's form");
         if (form == KEY || form == KEY_AND_VALUE) {
             Name key = fields.takeTerminatedName("an attribute's key");
@@ -37,14 +42,30 @@ final class AttributeCodec {
             case OMITTED_TYPE, TYPE -> Payload.TYPE;
             case RANGE -> Payload.RANGE;
             case RANGE_LIST -> Payload.RANGE_LIST;
-            default -> throw fields.error("expected a form of attribute that LLVM 22 has, found form " + form);
+            default ->
+                throw new UnsupportedException("it has an attribute of form " + form + ", which LLVM 22 does not have");
         };
         long code = fields.take("an attribute's code");
-        Optional<Type> type = form == TYPE ? Optional.of(types.take(fields).type()) : Optional.empty();
+        Optional<Type> type = form == TYPE ? Optional.of(types.take(fields).understood()) : Optional.empty();
         Optional<AttrKind> kind = AttrKind.ofCode(code, dialect);
-        return kind.isPresent()
-                ? takeKnown(fields, kind.get(), payload, type)
-                : new Attribute.Unknown(code, payload, takeOperands(fields, payload), type);
+        if (kind.isEmpty()) {
+            return new Attribute.Unknown(code, payload, takeOperands(fields, payload), type);
+        }
+        try {
+            return takeKnown(fields, kind.get(), payload, type);
+        } catch (IllegalArgumentException invalid) {
+            if (payload != Payload.INTEGER || !isOpenEnded(kind.get())) {
+                throw invalid;
+            }
+            return null;
+        }
+    }
+
+    private static boolean isOpenEnded(AttrKind kind) {
+        return switch (kind) {
+            case MEMORY, CAPTURES, NO_FP_CLASS, ALLOC_KIND, DEAD_ON_RETURN, DENORMAL_FP_ENV -> true;
+            default -> false;
+        };
     }
 
     private static Attribute takeKnown(Fields fields, AttrKind kind, Payload payload, Optional<Type> type) {

@@ -7,6 +7,7 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.attr.RawMask;
 import dev.abikit.core.bitcode.Codes.InAttributes;
+import dev.abikit.core.diag.UnsupportedException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ final class AttributeTable {
     private final List<Fields> listRecords = new ArrayList<>();
     private final Map<Long, Fields> groupRecords = new HashMap<>();
     private final Map<Long, Group> groups = new HashMap<>();
+    private final Map<Long, String> obstacles = new HashMap<>();
 
     private record Group(long index, Attributes attributes) {}
 
@@ -88,7 +90,7 @@ final class AttributeTable {
     private static Attributes fit(Attributes attributes, StoredType value) {
         Attributes compatible = attributes.withoutIncompatible(value.type());
         StoredType pointee = value.pointee();
-        return pointee != null && compatible.needsPointee() ? compatible.withPointee(pointee.type()) : compatible;
+        return pointee != null && compatible.needsPointee() ? compatible.withPointee(pointee.understood()) : compatible;
     }
 
     private Group takeGroup(Fields list) {
@@ -99,7 +101,16 @@ final class AttributeTable {
             if (fields == null) {
                 throw list.error("expected the id of an attribute group, found " + Long.toUnsignedString(id));
             }
-            group = decodeGroup(fields);
+            String obstacle = obstacles.get(id);
+            if (obstacle != null) {
+                throw new UnsupportedException(obstacle);
+            }
+            try {
+                group = decodeGroup(fields);
+            } catch (UnsupportedException newer) {
+                obstacles.put(id, newer.reason());
+                throw newer;
+            }
             groups.put(id, group);
         }
         return group;
@@ -110,7 +121,10 @@ final class AttributeTable {
         List<Attribute> attributes = new ArrayList<>();
         try {
             while (fields.remaining() > 0) {
-                attributes.add(AttributeCodec.take(fields, types, dialect));
+                Attribute attribute = AttributeCodec.take(fields, types, dialect);
+                if (attribute != null) {
+                    attributes.add(attribute);
+                }
             }
         } catch (IllegalArgumentException invalid) {
             throw fields.error("expected a valid attribute: " + invalid.getMessage());

@@ -21,6 +21,12 @@ final class BitcodeUpgrades {
 
     /** Replaces the string attributes that LLVM has renamed, made a kind, or moved out of the attributes. */
     static Attributes strings(Attributes attributes) {
+        if (!attributes.has(KEEP_FRAME_POINTER)
+                && !attributes.has(KEEP_NON_LEAF_FRAME_POINTER)
+                && !attributes.has(NULL_IS_VALID)
+                && !attributes.has(IMPLICIT_SECTION)) {
+            return attributes;
+        }
         Optional<String> keep = attributes.string(KEEP_FRAME_POINTER);
         var upgraded = attributes.toBuilder();
         if (keep.equals(Optional.of("true"))) {

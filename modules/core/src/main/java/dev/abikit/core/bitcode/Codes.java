@@ -92,6 +92,7 @@ final class Codes {
         static final int FUNCTION = 21;
         static final int POINTER = 25;
         static final int TARGET = 26;
+        static final int BYTE = 27;
 
         /** The types whose record is its code alone. */
         static final Map<Integer, Type> PLAIN = Map.ofEntries(

@@ -9,7 +9,9 @@ import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Linkage;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Symbol;
 import dev.abikit.core.type.Name;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Queue;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -50,8 +53,9 @@ final class ModuleReader {
     private Optional<String> triple = Optional.empty();
     private Optional<String> dataLayout = Optional.empty();
     private int stackAddressSpace;
+    private int programAddressSpace;
 
-    private record Declared(Global global, StoredType type, Signature signature, Body body) {}
+    private record Declared(Global global, StoredType type, Signature signature, Symbol symbol, Body body) {}
 
     ModuleReader(Cursor in, Detail detail, Dialect dialect) {
         this.in = in;
@@ -89,14 +93,18 @@ final class ModuleReader {
         }
         numberUnnamedGlobals();
         List<IrFunction> finished = new ArrayList<>();
+        List<Symbol> symbols = new ArrayList<>();
         List<Diagnostic> warnings = new ArrayList<>();
         for (Declared function : functions) {
             Name name = function.global().name();
             Body body = function.body();
             finished.add(new IrFunction(name, function.signature(), body.parameterNames(), body.callSites()));
+            symbols.add(function.symbol());
             body.warn(name, warnings);
         }
-        return new IrModule(triple, dataLayout, finished, warnings).withFlags(flags);
+        return new IrModule(triple, dataLayout, List.of(), warnings)
+                .withFunctions(finished, symbols)
+                .withFlags(flags);
     }
 
     private void readBlock() {
@@ -156,6 +164,8 @@ final class ModuleReader {
         for (String part : StringUtils.split(dataLayout.orElse(""), '-')) {
             if (part.startsWith("A")) {
                 stackAddressSpace = NumberUtils.toInt(part.substring(1));
+            } else if (part.startsWith("P")) {
+                programAddressSpace = NumberUtils.toInt(part.substring(1));
             }
         }
     }
@@ -185,19 +195,39 @@ final class ModuleReader {
         StoredType type = Signatures.functionType(types.take(fields), fields);
         int convention = fields.takeBelow(Codes.LAST_CONVENTION + 1, "a calling convention");
         boolean defined = fields.take("whether a function is defined") == 0;
-        fields.skip(1, "a linkage");
+        Linkage linkage = linkageOf(fields.takeInt("a linkage"));
         Signature signature = signatures.of(convention, type, attributes.takeList(fields), List.of());
-        int addressSpace = 0;
+        int addressSpace = programAddressSpace;
         if (fields.remaining() > FIELDS_BEFORE_ADDRESS_SPACE) {
             addressSpace =
                     fields.from(fields.position() + FIELDS_BEFORE_ADDRESS_SPACE).takeInt("an address space");
         }
         Global global = addGlobal(Global.Kind.FUNCTION, fields, StoredType.pointer(type, addressSpace));
-        Declared function = new Declared(global, type, signature, new Body());
+        boolean stated = addressSpace != 0 || programAddressSpace != 0;
+        var symbol = new Symbol(
+                linkage, defined, stated ? OptionalInt.of(addressSpace) : OptionalInt.empty(), stream.offset());
+        Declared function = new Declared(global, type, signature, symbol, new Body());
         functions.add(function);
         if (defined) {
             awaitingBody.add(function);
         }
+    }
+
+    /** Several numbers are retired spellings of one linkage. Like LLVM, this takes an unknown one to be external. */
+    private static Linkage linkageOf(int number) {
+        return switch (number) {
+            case 2 -> Linkage.APPENDING;
+            case 3 -> Linkage.INTERNAL;
+            case 7 -> Linkage.EXTERN_WEAK;
+            case 8 -> Linkage.COMMON;
+            case 9, 13, 14 -> Linkage.PRIVATE;
+            case 12 -> Linkage.AVAILABLE_EXTERNALLY;
+            case 1, 16 -> Linkage.WEAK;
+            case 10, 17 -> Linkage.WEAK_ODR;
+            case 4, 18 -> Linkage.LINKONCE;
+            case 11, 19 -> Linkage.LINKONCE_ODR;
+            default -> Linkage.EXTERNAL;
+        };
     }
 
     private Global addGlobal(Global.Kind kind, Fields declaration, StoredType address) {

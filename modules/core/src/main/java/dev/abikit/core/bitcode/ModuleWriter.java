@@ -10,11 +10,14 @@ import dev.abikit.core.bitstream.Abbreviation;
 import dev.abikit.core.bitstream.BitRecord;
 import dev.abikit.core.bitstream.BitstreamWriter;
 import dev.abikit.core.bitstream.Encoding;
+import dev.abikit.core.ir.AbiFlag;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Symbol;
 import dev.abikit.core.type.Name;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes one module of declarations. */
@@ -25,6 +28,9 @@ final class ModuleWriter {
 
     /** No alignment, no section, default visibility, no garbage collector. */
     private static final long[] FUNCTION_DEFAULTS = {0, 0, 0, 0};
+
+    /** No prologue, storage class, comdat, prefix or personality, and not known to be local. */
+    private static final long[] LATER_DEFAULTS = {0, 0, 0, 0, 0, 0};
 
     private final Dialect dialect;
     private final BitstreamWriter out = new BitstreamWriter(Codes.MAGIC);
@@ -38,8 +44,11 @@ final class ModuleWriter {
     }
 
     byte[] write(IrModule module) {
-        List<BitRecord> functions =
-                module.functions().stream().map(this::declare).toList();
+        List<BitRecord> functions = new ArrayList<>();
+        for (int i = 0; i < module.functions().size(); i++) {
+            functions.add(declare(module.functions().get(i), module.symbols().get(i)));
+        }
+        var flags = new FlagWriter(AbiFlag.of(module), types, functions.size());
         writeBlock(
                 Block.IDENTIFICATION,
                 List.of(
@@ -54,6 +63,10 @@ final class ModuleWriter {
         module.triple().ifPresent(triple -> out.write(text(InModule.TRIPLE, triple)));
         module.dataLayout().ifPresent(layout -> out.write(text(InModule.DATA_LAYOUT, layout)));
         functions.forEach(out::write);
+        if (!flags.isEmpty()) {
+            writeBlock(Block.CONSTANTS, flags.constants());
+            writeBlock(Block.METADATA, flags.metadata());
+        }
         out.exitBlock();
 
         out.enterBlock(Block.STRINGS, ID_WIDTH);
@@ -65,7 +78,7 @@ final class ModuleWriter {
         return out.toByteArray();
     }
 
-    private BitRecord declare(IrFunction function) {
+    private BitRecord declare(IrFunction function, Symbol symbol) {
         Signature signature = function.signature();
         byte[] name =
                 function.name().isNumbered() ? new byte[0] : function.name().bytes();
@@ -73,11 +86,12 @@ final class ModuleWriter {
         strings.writeBytes(name);
         // LLVM accepts a jump table only for a function whose address means nothing.
         boolean unnamedAddress = signature.attributes().function().has(AttrKind.JUMP_TABLE);
-        return fields.add(types.idOf(signature.type()), signature.convention().number())
+        fields.add(types.idOf(signature.type()), signature.convention().number())
                 .add(IS_DECLARATION, EXTERNAL_LINKAGE, attributes.listOf(function))
                 .add(FUNCTION_DEFAULTS)
-                .addFlag(unnamedAddress)
-                .build(InModule.FUNCTION);
+                .addFlag(unnamedAddress);
+        symbol.addressSpace().ifPresent(space -> fields.add(LATER_DEFAULTS).add(space));
+        return fields.build(InModule.FUNCTION);
     }
 
     private void writeBlock(int id, List<BitRecord> records) {

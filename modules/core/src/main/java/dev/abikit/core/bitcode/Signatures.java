@@ -1,8 +1,10 @@
 package dev.abikit.core.bitcode;
 
 import dev.abikit.core.attr.AttributeSet;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Unreadable;
 import dev.abikit.core.type.FunctionType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +34,7 @@ final class Signatures {
         if (!unnamed.isEmpty()) {
             List<StoredType> values = new ArrayList<>(function.members());
             values.addAll(unnamed);
-            return make(convention, function, attributes.apply(attributeList, values));
+            return make(convention, function, attributeList, values);
         }
         Map<Long, Signature> ofType = made.get(function);
         if (ofType == null) {
@@ -42,13 +44,21 @@ final class Signatures {
         long key = (long) attributeList * (Codes.LAST_CONVENTION + 1) + convention;
         Signature signature = ofType.get(key);
         if (signature == null) {
-            signature = make(convention, function, attributes.apply(attributeList, function.members()));
+            signature = make(convention, function, attributeList, function.members());
             ofType.put(key, signature);
         }
         return signature;
     }
 
-    private static Signature make(int convention, StoredType function, AttributeSet attributes) {
-        return new Signature(new CallingConv(convention), (FunctionType) function.type(), attributes);
+    private Signature make(int convention, StoredType function, int attributeList, List<StoredType> values) {
+        try {
+            for (StoredType value : values) {
+                value.understood();
+            }
+            AttributeSet all = attributes.apply(attributeList, values);
+            return new Signature(new CallingConv(convention), (FunctionType) function.type(), all);
+        } catch (UnsupportedException newer) {
+            return Unreadable.signature(newer.reason());
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.abikit.core.bitcode;
 
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.type.ArrayType;
 import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.PointerType;
@@ -26,9 +27,39 @@ final class StoredType {
 
     private @Nullable StoredType pointee;
 
+    /** Why {@link #type} is only a stand-in, if this is or holds a type of a newer LLVM. */
+    private final @Nullable String obstacle;
+
     StoredType(Type type, List<StoredType> members) {
+        this(type, members, obstacleOf(members));
+    }
+
+    private StoredType(Type type, List<StoredType> members, @Nullable String obstacle) {
         this.type = type;
         this.members = members;
+        this.obstacle = obstacle;
+    }
+
+    /** The stand-in is an integer, which every other type can hold. */
+    static StoredType unknown(int code) {
+        return new StoredType(IntegerType.I8, List.of(), "it uses type code " + code + ", which LLVM 22 does not have");
+    }
+
+    private static @Nullable String obstacleOf(List<StoredType> types) {
+        for (int i = 0; i < types.size(); i++) {
+            if (types.get(i).obstacle != null) {
+                return types.get(i).obstacle;
+            }
+        }
+        return null;
+    }
+
+    /** This type, for a signature or an attribute, which must not be given a stand-in. */
+    Type understood() {
+        if (obstacle != null) {
+            throw new UnsupportedException(obstacle);
+        }
+        return type;
     }
 
     static StoredType pointer(@Nullable StoredType pointee, int addressSpace) {

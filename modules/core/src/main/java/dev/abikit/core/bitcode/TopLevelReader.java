@@ -8,9 +8,11 @@ import dev.abikit.core.bitstream.BitstreamReader;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.type.Name;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the outermost blocks of a file: who wrote it, its one module, and the string table that names its globals. */
+/** Reads the outermost blocks of a file: who wrote it, its modules, and the string tables that name their globals. */
 final class TopLevelReader {
     private final Cursor in;
     private final BitstreamReader stream;
@@ -28,26 +30,33 @@ final class TopLevelReader {
         if (stream.magic() != Codes.MAGIC) {
             throw in.error("expected the magic number of LLVM bitcode");
         }
-        ModuleReader module = null;
-        byte[] strings = null;
+        List<IrModule> modules = new ArrayList<>();
+        List<ModuleReader> awaitingStrings = new ArrayList<>();
         while (stream.next() == BitstreamReader.Entry.BLOCK) {
             switch (stream.blockId()) {
                 case Block.IDENTIFICATION -> readIdentification();
-                case Block.STRINGS -> strings = readStrings();
+                case Block.STRINGS -> finish(awaitingStrings, readStrings(), modules);
                 case Block.MODULE -> {
-                    if (module != null) {
-                        throw in.error("expected one module, found a second; llvm-modextract can separate them");
-                    }
-                    module = new ModuleReader(in, detail, dialect);
+                    var module = new ModuleReader(in, detail, dialect);
                     module.read();
+                    awaitingStrings.add(module);
                 }
                 default -> {}
             }
         }
-        if (module == null) {
+        finish(awaitingStrings, null, modules);
+        if (modules.isEmpty()) {
             throw in.error("expected a module, but the file ends");
         }
-        return module.finish(strings);
+        return modules.size() == 1 ? modules.get(0) : ModuleJoiner.join(in.source(), modules);
+    }
+
+    /** A string table serves the modules between it and the table before. */
+    private static void finish(List<ModuleReader> readers, byte @Nullable [] strings, List<IrModule> modules) {
+        for (ModuleReader reader : readers) {
+            modules.add(reader.finish(strings));
+        }
+        readers.clear();
     }
 
     private void readIdentification() {

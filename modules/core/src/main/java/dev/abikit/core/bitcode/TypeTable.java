@@ -100,7 +100,8 @@ final class TypeTable {
 
     private StoredType decode(Fields fields, @Nullable Name name, int depth) {
         return switch (fields.code()) {
-            case InTypes.INTEGER -> leaf(new IntegerType(fields.takeInt("an integer's width")));
+            // Back ends treat the byte types of LLVM 23 as integers.
+            case InTypes.INTEGER, InTypes.BYTE -> leaf(new IntegerType(fields.takeInt("an integer's width")));
             case InTypes.POINTER -> StoredType.pointer(null, fields.takeInt("an address space"));
             case InTypes.TYPED_POINTER -> {
                 fields.skip(1, "a pointee");
@@ -124,7 +125,9 @@ final class TypeTable {
             case InTypes.TARGET -> target(fields, name, depth);
             default -> {
                 Type plain = InTypes.PLAIN.get(fields.code());
-                if (plain == null) {
+                if (plain == null && fields.code() > InTypes.BYTE) {
+                    yield StoredType.unknown(fields.code());
+                } else if (plain == null) {
                     throw fields.error("expected a type that LLVM 22 has, found type code " + fields.code());
                 }
                 yield leaf(plain);

@@ -1,26 +1,36 @@
 package dev.abikit.core.cc;
 
+import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Symbol;
+import dev.abikit.core.ir.Unreadable;
 import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.core.type.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Answers for the functions of a module, each under its own CPU and features. It may be shared between threads. */
 public final class ModuleAssigner {
+    /** An assigner holds a whole configuration, and a module may have a different one for each function. */
+    private static final int MOST_ASSIGNERS = 256;
+
     private final IrModule module;
     private final Function<Attributes, Abi> abiOfFunction;
+    private final Attributes ofBareDeclarations;
+    private final List<String> remarks;
+    private final Set<Name> bareDeclarations = new HashSet<>();
     private final Map<Name, Signature> signatures = new HashMap<>();
     private final Map<Attributes, Assigner> assigners = new ConcurrentHashMap<>();
     private final RecentCalls recentCalls = new RecentCalls();
@@ -29,13 +39,41 @@ public final class ModuleAssigner {
      * Prepares to answer for a module.
      *
      * @param abiOfFunction gives the configuration for a function's attributes, or throws {@link UnknownTargetException}
+     *     or {@link UnsupportedException}
      */
     public ModuleAssigner(IrModule module, Function<Attributes, Abi> abiOfFunction) {
+        this(module, abiOfFunction, Attributes.EMPTY, List.of());
+    }
+
+    /**
+     * The same, with what is known of the module as a whole.
+     *
+     * @param ofBareDeclarations the attributes that configure a declaration which has no string attribute
+     * @param remarks see {@link #remarks}
+     */
+    public ModuleAssigner(
+            IrModule module,
+            Function<Attributes, Abi> abiOfFunction,
+            Attributes ofBareDeclarations,
+            List<String> remarks) {
         this.module = module;
         this.abiOfFunction = abiOfFunction;
-        for (IrFunction function : module.functions()) {
+        this.ofBareDeclarations = ofBareDeclarations;
+        this.remarks = List.copyOf(remarks);
+        List<Symbol> symbols = module.symbols();
+        for (int i = 0; i < symbols.size(); i++) {
+            IrFunction function = module.functions().get(i);
             signatures.put(function.name(), function.signature());
+            if (!symbols.get(i).isDefined()
+                    && !function.signature().attributes().function().hasStrings()) {
+                bareDeclarations.add(function.name());
+            }
         }
+    }
+
+    /** What a user should know about the choice of configuration, such as that the module was made for another machine. */
+    public List<String> remarks() {
+        return remarks;
     }
 
     /** The answers for every function but the intrinsics, in the module's order. */
@@ -51,9 +89,7 @@ public final class ModuleAssigner {
         List<FunctionAnswer.Call> calls = new ArrayList<>(function.calls().size());
         Assigner assigner;
         try {
-            assigner = assigners.computeIfAbsent(
-                    function.signature().attributes().function(),
-                    attributes -> new Assigner(abiOfFunction.apply(attributes)));
+            assigner = assignerOf(function);
         } catch (UnknownTargetException | UnsupportedException unknown) {
             Answer refusal = new Answer.Unsupported(String.valueOf(unknown.getMessage()));
             function.calls().forEach(call -> calls.add(new FunctionAnswer.Call(call, refusal)));
@@ -62,27 +98,67 @@ public final class ModuleAssigner {
         for (CallSite call : function.calls()) {
             calls.add(assign(call, assigner));
         }
-        return new FunctionAnswer(
-                function, Optional.of(assigner.abi()), answer(() -> assigner.assign(function.signature())), calls);
+        return new FunctionAnswer(function, Optional.of(assigner.abi()), answer(function.signature(), assigner), calls);
+    }
+
+    private Assigner assignerOf(IrFunction function) {
+        Attributes attributes = function.signature().attributes().function();
+        if (!ofBareDeclarations.isEmpty() && !attributes.hasStrings() && bareDeclarations.contains(function.name())) {
+            attributes = ofBareDeclarations;
+        }
+        Assigner assigner = assigners.get(attributes);
+        if (assigner == null) {
+            if (assigners.size() >= MOST_ASSIGNERS) {
+                assigners.clear();
+                recentCalls.clear();
+            }
+            assigner = new Assigner(abiOfFunction.apply(attributes));
+            assigners.put(attributes, assigner);
+        }
+        return assigner;
     }
 
     private FunctionAnswer.Call assign(CallSite site, Assigner assigner) {
         FunctionAnswer.Call call = recentCalls.find(site, assigner.abi());
         if (call == null) {
-            Signature callee =
-                    site.callee().isPresent() ? signatures.get(site.callee().get()) : null;
-            call = new FunctionAnswer.Call(
-                    site, answer(() -> callee == null ? assigner.assign(site) : assigner.assign(site, callee)));
+            call = new FunctionAnswer.Call(site, answer(site, assigner));
             recentCalls.remember(call, assigner.abi());
         }
         return call;
     }
 
-    private static Answer answer(Supplier<Assignment> assignment) {
+    private static Answer answer(Signature signature, Assigner assigner) {
         try {
-            return assignment.get();
+            return assigner.assign(understood(signature));
         } catch (UnsupportedException refusal) {
             return new Answer.Unsupported(refusal.reason());
         }
+    }
+
+    private Answer answer(CallSite site, Assigner assigner) {
+        Signature callee =
+                site.callee().isPresent() ? signatures.get(site.callee().get()) : null;
+        try {
+            understood(site.signature());
+            return callee == null ? assigner.assign(site) : assigner.assign(site, understood(callee));
+        } catch (UnsupportedException refusal) {
+            return new Answer.Unsupported(refusal.reason());
+        }
+    }
+
+    /** Refuses a signature with something of a newer LLVM in a place where it may move a value. */
+    private static Signature understood(Signature signature) {
+        Optional<String> unreadable = Unreadable.reason(signature);
+        if (unreadable.isPresent()) {
+            throw new UnsupportedException(unreadable.get());
+        }
+        AttributeSet all = signature.attributes();
+        for (int i = -1; i < all.parameterCount(); i++) {
+            if ((i < 0 ? all.result() : all.parameter(i)).hasUnknownKinds()) {
+                throw new UnsupportedException((i < 0 ? "the result" : "parameter " + i)
+                        + " has an attribute of a newer LLVM, which may change where it travels");
+            }
+        }
+        return signature;
     }
 }

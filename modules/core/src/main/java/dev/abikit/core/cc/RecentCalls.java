@@ -1,6 +1,7 @@
 package dev.abikit.core.cc;
 
 import dev.abikit.core.ir.CallSite;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,10 @@ final class RecentCalls {
                 && assignment.arguments().size() <= MOST_PLACEMENTS) {
             entries[slotOf(call.site())] = new Entry(abi, call);
         }
+    }
+
+    void clear() {
+        Arrays.fill(entries, null);
     }
 
     private static int slotOf(CallSite site) {

@@ -25,8 +25,18 @@ public record IrModule(
         return FunctionTable.of(functions).flags;
     }
 
+    /** The symbol of each function, in the same order. Unless a reader gave them, all are external declarations. */
+    public List<Symbol> symbols() {
+        return FunctionTable.of(functions).symbols;
+    }
+
     /** This module with other flags. */
     public IrModule withFlags(Map<String, String> flags) {
-        return new IrModule(triple, dataLayout, new FunctionTable(functions, flags), warnings);
+        return new IrModule(triple, dataLayout, new FunctionTable(functions, symbols(), flags), warnings);
+    }
+
+    /** This module with other functions, and a symbol for each. */
+    public IrModule withFunctions(List<IrFunction> others, List<Symbol> symbols) {
+        return new IrModule(triple, dataLayout, new FunctionTable(others, symbols, flags()), warnings);
     }
 }

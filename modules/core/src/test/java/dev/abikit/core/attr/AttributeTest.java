@@ -15,14 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AttributeTest {
     @Test
-    void hasARowForEachCodeOfLlvm22() {
-        for (int code = 1; code <= 105; code++) {
+    void hasARowForEachCodeOfLlvm23() {
+        for (int code = 1; code <= 107; code++) {
             AttrKind kind = AttrKind.ofCode(code, Dialect.STOCK).orElseThrow();
             assertEquals(code, kind.code());
             assertEquals(Optional.of(kind), AttrKind.ofKeyword(kind.keyword()));
             assertEquals(Set.of(11, 45, 49, 50).contains(code), kind.isRetired());
         }
-        assertEquals(101 + 4 + 1, AttrKind.values().length);
+        assertEquals(101 + 4 + 1 + 2, AttrKind.values().length);
     }
 
     @Test

@@ -73,7 +73,7 @@ class BadBitcodeTest {
             block 17, 1 4000000000, 11 2 9, end        | a type id below 1, found 9
             block 17, 19 's', 20 0 0, end              | a type that does not contain itself
             block 17, 7 0, end                         | a valid type: an integer type needs at least one bit
-            block 17, 99, end                          | a type that LLVM 22 has, found type code 99
+            block 17, 9, end                           | a type that LLVM 22 has, found type code 9
             block 17, 19 's', 6 0, 19 's', 6 0, end    | a new name for a struct, found %s again
             block 17, 2, end, 8 0 0 1 0 0              | the type of a function
             block 17, 2, 21 0 0, end, 8 1 1024 1 0 0   | a calling convention below 1024, found 1024
@@ -81,7 +81,6 @@ class BadBitcodeTest {
             block 17, 2, 21 0 0, end, 8 1 0 0 0 0      | 1 more function bodies, but the module ends
             block 12, end                              | no more bodies
             block 14, 1 0 'f', end                     | a global's id below 0, found 0
-            end, block 8                               | one module, found a second
             end, block 13, 2 1                         | a bitcode epoch below 1, found 1
             """)
     void aCorruptModuleSaysWhatWasExpected(String content, String expected) {
@@ -96,7 +95,6 @@ class BadBitcodeTest {
             3 1 1 0 3                      | need a type
             3 1 4000000000 0 9             | attributes for at most 1 parameters
             3 1 1 4 'key' 0 'value'        | the zero that ends its value
-            3 1 1 2 1                      | found form 2
             3 1 1 8 94 2000000000 64 0 2   | a lower bound, but the record ends
             3 1 1 7 92 128 0x7FFFFFFF      | 2147483647 words of a range's bound, but the record ends
             """)

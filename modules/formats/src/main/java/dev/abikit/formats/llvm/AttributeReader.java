@@ -3,6 +3,7 @@ package dev.abikit.formats.llvm;
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.attr.Payload;
 import dev.abikit.core.attr.Position;
 import dev.abikit.core.type.Name;
 import java.util.ArrayList;
@@ -13,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Reads runs of attributes. Equal spellings share one object. */
 final class AttributeReader {
     private final Cursor in;
+    private final Skipper skipper;
     private final PayloadReader payloads;
     private final Recent<String, Attributes> bySpelling = new Recent<>();
     private final List<Attribute> run = new ArrayList<>();
 
-    AttributeReader(Cursor in, TypeReader types) {
+    AttributeReader(Cursor in, Skipper skipper, TypeReader types) {
         this.in = in;
+        this.skipper = skipper;
         this.payloads = new PayloadReader(in, types);
     }
 
@@ -44,7 +47,7 @@ final class AttributeReader {
         try {
             Attribute attribute = in.peek() == '"' ? stringAttribute() : keywordAttribute();
             if (attribute == null) {
-                return false;
+                return in.offset() > start;
             }
             if (position != Position.FUNCTION || !isAlignment(attribute)) {
                 position.check(attribute);
@@ -66,6 +69,7 @@ final class AttributeReader {
         return new Attribute.OfString(key, in.accept('=') ? in.string() : Name.of(""));
     }
 
+    /** Returns null if no attribute is next, or after passing over one whose value is of a newer LLVM. */
     private @Nullable Attribute keywordAttribute() {
         int first = in.peek();
         if (first < 'a' || first > 'z') {
@@ -77,6 +81,17 @@ final class AttributeReader {
             return null;
         }
         in.skip(word);
-        return payloads.read(kind.get());
+        int payload = in.offset();
+        try {
+            return payloads.read(kind.get());
+        } catch (NewerSyntax newer) {
+            // A type says what is copied. Any other value with keywords is a promise to the optimiser.
+            if (kind.get().payload() == Payload.TYPE) {
+                throw newer;
+            }
+            in.moveTo(payload);
+            skipper.skipBracketed('(');
+            return null;
+        }
     }
 }

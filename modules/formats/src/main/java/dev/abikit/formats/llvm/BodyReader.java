@@ -69,7 +69,7 @@ final class BodyReader {
         for (String word = in.peekWord(); isFastMathFlag(word); word = in.peekWord()) {
             in.skip(word);
         }
-        SignatureReader.Head head = signatures.readHead();
+        SignatureReader.Head head = signatures.readHead(true);
         if (in.accept("asm")) {
             return;
         }

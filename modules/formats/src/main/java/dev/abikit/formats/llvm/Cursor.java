@@ -340,6 +340,34 @@ final class Cursor {
         return errorAt(at, "expected " + what + ", but found " + found);
     }
 
+    /** The same, but as {@link NewerSyntax} if what is next could be a new keyword. */
+    RuntimeException unknown(String what) {
+        return isAtOtherKeyword() ? new NewerSyntax(expected(what)) : expected(what);
+    }
+
+    /** Tells whether a word is next that begins with a small letter, but begins no entity of the module. */
+    boolean isAtOtherKeyword() {
+        return peek() >= 'a' && peek() <= 'z' && !isAtEntity();
+    }
+
+    boolean isAtEntity() {
+        return switch (peekWord()) {
+            case "declare", "define", "attributes", "source_filename", "module", "uselistorder", "uselistorder_bb" ->
+                true;
+            case "target" -> !holds(at, "target(");
+            default -> false;
+        };
+    }
+
+    /** Tells whether the next token is the first of its line, or the text ends. */
+    boolean isAtLineStart() {
+        int before = tokenStart() - 1;
+        while (before >= 0 && (bytes[before] == ' ' || bytes[before] == '\t')) {
+            before--;
+        }
+        return at == end || before < 0 || bytes[before] == '\n' || bytes[before] == '\r';
+    }
+
     private int lastVisibleOffset() {
         int last = end - 1;
         while (last >= 0 && Character.isWhitespace(bytes[last])) {

@@ -6,10 +6,12 @@ import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.attr.Slot;
+import dev.abikit.core.ir.AbiFlag;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Symbol;
 import dev.abikit.core.type.ArrayType;
 import dev.abikit.core.type.FunctionType;
 import dev.abikit.core.type.Name;
@@ -32,7 +34,7 @@ final class DeclarationPrinter {
     private final StringBuilder declarations = new StringBuilder();
     private final Set<Type> seenStructs = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Name, String> structBodies = new LinkedHashMap<>();
-    private final Map<String, Integer> groupNumbers = new LinkedHashMap<>();
+    private final Map<Attributes, Integer> groupNumbers = new LinkedHashMap<>();
 
     private DeclarationPrinter(Dialect dialect) {
         this.dialect = dialect;
@@ -40,10 +42,10 @@ final class DeclarationPrinter {
 
     static String print(IrModule module, Dialect dialect) {
         var printer = new DeclarationPrinter(dialect);
-        for (IrFunction function : module.functions()) {
-            printer.declare(function);
+        for (int i = 0; i < module.functions().size(); i++) {
+            printer.declare(module.functions().get(i), module.symbols().get(i));
         }
-        return Stream.of(header(module), printer.structs(), printer.declarations, printer.groups())
+        return Stream.of(header(module), printer.structs(), printer.declarations, printer.groups(), flags(module))
                 .filter(section -> !section.isEmpty())
                 .collect(Collectors.joining("\n"));
     }
@@ -57,6 +59,21 @@ final class DeclarationPrinter {
                 .orElse("");
     }
 
+    private static String flags(IrModule module) {
+        var list = new StringJoiner(", ", "!llvm.module.flags = !{", "}\n").setEmptyValue("");
+        var nodes = new StringBuilder();
+        int number = 0;
+        for (AbiFlag flag : AbiFlag.of(module)) {
+            String value = flag.integer().isPresent()
+                    ? "i32 " + flag.value()
+                    : "!" + Name.of(flag.value()).quoted();
+            list.add("!" + number);
+            nodes.append(
+                    "!" + number++ + " = !{i32 " + flag.behaviour() + ", !\"" + flag.key() + "\", " + value + "}\n");
+        }
+        return list + nodes.toString();
+    }
+
     private String structs() {
         var text = new StringBuilder();
         structBodies.forEach((name, body) -> text.append("%" + name + " = type " + body + "\n"));
@@ -65,11 +82,12 @@ final class DeclarationPrinter {
 
     private String groups() {
         var text = new StringBuilder();
-        groupNumbers.forEach((group, number) -> text.append("attributes #" + number + " = { " + group + " }\n"));
+        groupNumbers.forEach(
+                (group, number) -> text.append("attributes #" + number + " = { " + group.toGroupString() + " }\n"));
         return text.toString();
     }
 
-    private void declare(IrFunction function) {
+    private void declare(IrFunction function, Symbol symbol) {
         Signature signature = function.signature();
         noteStructs(signature.type());
         AttributeSet attributes = spellable(function);
@@ -82,10 +100,10 @@ final class DeclarationPrinter {
         if (attributes.function().has(AttrKind.JUMP_TABLE)) {
             declarations.append(" unnamed_addr"); // LLVM's verifier demands it.
         }
+        symbol.addressSpace().ifPresent(space -> declarations.append(" addrspace(" + space + ")"));
         if (!attributes.function().isEmpty()) {
-            String group = attributes.function().toGroupString();
-            groupNumbers.putIfAbsent(group, groupNumbers.size());
-            declarations.append(" #").append(groupNumbers.get(group));
+            groupNumbers.putIfAbsent(attributes.function(), groupNumbers.size());
+            declarations.append(" #").append(groupNumbers.get(attributes.function()));
         }
         declarations.append('\n');
     }
@@ -95,6 +113,9 @@ final class DeclarationPrinter {
         AttributeSet all = function.signature().attributes();
         AttributeSet spellable = all;
         for (Slot slot : all.slots()) {
+            if (groupNumbers.containsKey(all.get(slot))) {
+                continue;
+            }
             for (Attribute attribute : all.get(slot)) {
                 if (attribute instanceof Attribute.OfType typed) {
                     noteStructs(typed.type());

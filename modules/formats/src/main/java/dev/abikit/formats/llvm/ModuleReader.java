@@ -6,7 +6,10 @@ import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Linkage;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Symbol;
+import dev.abikit.core.ir.Unreadable;
 import dev.abikit.core.type.Name;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayDeque;
@@ -14,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 
@@ -24,6 +28,7 @@ final class ModuleReader {
     private final Skipper skipper;
     private final TypeReader types;
     private final AttributeGroups groups;
+    private final GlobalProperties properties;
     private final SignatureReader signatures;
     private final Globals globals;
     private final BodyReader bodies;
@@ -31,7 +36,7 @@ final class ModuleReader {
 
     private final Queue<PendingFunction> functions = new ArrayDeque<>();
     private final Recent<Map<Integer, Name>, Map<Integer, Name>> recentNames = new Recent<>();
-    private final Map<Name, Long> variableAlignments = new HashMap<>();
+    private final List<Symbol> symbols = new ArrayList<>();
     private Optional<String> triple = Optional.empty();
     private Optional<String> dataLayout = Optional.empty();
     private boolean namesItsSource;
@@ -48,8 +53,9 @@ final class ModuleReader {
         this.in = new Cursor(source, start, end);
         this.skipper = new Skipper(in);
         this.types = new TypeReader(in, skipper);
-        var attributes = new AttributeReader(in, types);
-        this.groups = new AttributeGroups(in, attributes);
+        var attributes = new AttributeReader(in, skipper, types);
+        this.groups = new AttributeGroups(in, skipper, attributes);
+        this.properties = new GlobalProperties(in, skipper, types, groups);
         this.signatures = new SignatureReader(in, skipper, types, attributes, groups);
         this.globals = new Globals(in);
         this.bodies = new BodyReader(in, new CalleeReader(in, skipper, types), signatures, globals, detail);
@@ -57,8 +63,12 @@ final class ModuleReader {
     }
 
     IrModule read() {
-        while (in.peek() != Cursor.END) {
-            readEntity();
+        try {
+            while (in.peek() != Cursor.END) {
+                readEntity();
+            }
+        } catch (NewerSyntax newer) {
+            throw newer.asError();
         }
         List<Diagnostic> warnings = checkGroups();
         globals.finish();
@@ -66,18 +76,36 @@ final class ModuleReader {
         while (!functions.isEmpty()) {
             resolved.add(resolve(functions.remove()));
         }
-        return new IrModule(triple, dataLayout, resolved, warnings).withFlags(flags.flags());
+        refuseMisspelledSnippet(resolved);
+        return new IrModule(triple, dataLayout, List.of(), warnings)
+                .withFunctions(resolved, symbols)
+                .withFlags(flags.flags());
+    }
+
+    private boolean isSurelyAModule() {
+        return namesItsSource || triple.isPresent();
+    }
+
+    /** In a lone declaration, an unknown keyword is far more likely a slip than new, and there is nothing else to save. */
+    private void refuseMisspelledSnippet(List<IrFunction> all) {
+        NewerSyntax obstacle = signatures.firstObstacle();
+        if (obstacle != null
+                && !isSurelyAModule()
+                && all.size() == 1
+                && Unreadable.reason(all.get(0).signature()).isPresent()) {
+            throw obstacle.asError();
+        }
     }
 
     /** Returns the alignments that the variables read so far state. */
     Map<Name, Long> variableAlignments() {
-        return variableAlignments;
+        return properties.variableAlignments();
     }
 
     private void readEntity() {
         switch (in.peek()) {
             case '!' -> flags.readDefinition();
-            case '@' -> readVariable();
+            case '@' -> properties.readVariable(globals.readDefinition());
             case '%' -> types.readDefinition();
             case '$' -> skipComdat();
             case '^' -> skipSummaryEntry();
@@ -109,7 +137,7 @@ final class ModuleReader {
             in.expect(',');
             skipUseListOrder();
         } else {
-            throw in.expected("'declare', 'define' or another top-level entity of LLVM IR");
+            skipNewerEntity();
         }
     }
 
@@ -118,6 +146,7 @@ final class ModuleReader {
             triple = assignedString();
         } else if (in.accept("datalayout")) {
             dataLayout = assignedString();
+            types.useLayout(dataLayout.orElse(""));
         } else {
             throw in.expected("'triple' or 'datalayout'");
         }
@@ -130,111 +159,38 @@ final class ModuleReader {
     }
 
     private void readFunction(boolean hasBody) {
-        skipLinkage();
-        SignatureReader.Head head = signatures.readHead();
+        Linkage linkage = Objects.requireNonNullElse(properties.readLinkage(), Linkage.EXTERNAL);
+        SignatureReader.Head head = signatures.readHead(false);
         if (in.peek() != '@') {
             throw in.expected("the function's name, such as @f");
         }
         int offset = in.offset();
         Name name = globals.readDefinition();
         Map<Integer, Name> parameterNames = new HashMap<>();
-        PendingSignature signature = signatures.readFunction(head, parameterNames);
-        while (skipProperty()) {
-            // Each property is passed over as it is recognised.
-        }
+        SignatureReader.Declared declared = signatures.readFunction(head, parameterNames);
+        properties.skipFunctionProperties();
         if (hasBody) {
             skipper.skipAttachments();
         }
         List<PendingCall> calls = hasBody ? bodies.read(name) : List.of();
-        Map<Integer, Name> names = Map.copyOf(parameterNames);
-        functions.add(new PendingFunction(offset, name, signature, recentNames.share(names, names), calls));
+        Map<Integer, Name> names = parameterNames.isEmpty() ? Map.of() : Map.copyOf(parameterNames);
+        functions.add(new PendingFunction(offset, name, declared.signature(), recentNames.share(names, names), calls));
+        symbols.add(new Symbol(linkage, hasBody, declared.addressSpace(), offset));
     }
 
-    /** Passes over linkage, visibility and the like, and tells whether they make a variable external. */
-    private boolean skipLinkage() {
-        boolean external = false;
-        for (String word = in.peekWord(); isLinkageWord(word); word = in.peekWord()) {
-            in.skip(word);
-            skipper.skipOptionalParentheses();
-            external |= word.equals("external") || word.equals("extern_weak");
+    /** An unknown entity is passed over in what is surely a module, unless it may be a misspelled function. */
+    private void skipNewerEntity() {
+        RuntimeException fault = in.unknown("'declare', 'define' or another top-level entity of LLVM IR");
+        if (!(fault instanceof NewerSyntax) || !isSurelyAModule() || !in.isAtLineStart()) {
+            throw fault;
         }
-        return external;
-    }
-
-    private static boolean isLinkageWord(String word) {
-        return switch (word) {
-            case "private", "internal", "external", "extern_weak", "available_externally", "common" -> true;
-            case "linkonce", "linkonce_odr", "weak", "weak_odr", "appending" -> true;
-            case "dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport" -> true;
-            case "thread_local", "unnamed_addr", "local_unnamed_addr", "addrspace", "externally_initialized" -> true;
-            default -> false;
-        };
-    }
-
-    /** Passes over a property of a function or variable, if one is next. */
-    private boolean skipProperty() {
-        if (in.accept("section") || in.accept("partition") || in.accept("gc") || in.accept("code_model")) {
-            in.skipString();
-        } else if (in.accept("comdat")) {
-            skipper.skipOptionalParentheses();
-        } else if (in.accept("align")) {
-            in.unsigned(Long.SIZE);
-        } else if (in.accept("personality") || in.accept("prefix") || in.accept("prologue")) {
-            types.skip();
-            skipper.skipValue();
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    /** Reads a variable, an alias or an indirect function. */
-    private void readVariable() {
-        Name name = globals.readDefinition();
-        in.expect('=');
-        boolean external = skipLinkage();
-        if (in.accept("global") || in.accept("constant")) {
-            types.skip();
-            if (!external) {
-                skipper.skipValue();
+        do {
+            boolean atGlobal = in.peek() == '@';
+            skipper.skipToken();
+            if (atGlobal && in.peek() == '(') {
+                throw fault;
             }
-        } else if (in.accept("alias") || in.accept("ifunc")) {
-            types.skip();
-            in.expect(',');
-            skipAliasee();
-        } else {
-            throw in.expected("'global', 'constant', 'alias' or 'ifunc'");
-        }
-        while (in.accept(',')) {
-            readVariableProperty(name);
-        }
-        groups.readUses();
-    }
-
-    /** An aliasee that is an expression has no type before it. */
-    private void skipAliasee() {
-        switch (in.peekWord()) {
-            case "bitcast", "getelementptr", "addrspacecast", "inttoptr" -> {}
-            default -> types.skip();
-        }
-        skipper.skipValue();
-    }
-
-    private void readVariableProperty(Name variable) {
-        if (in.accept("align")) {
-            int start = in.tokenStart();
-            long alignment = in.unsigned(Long.SIZE - 1);
-            if (Long.bitCount(alignment) != 1) {
-                throw in.errorAt(start, "alignment " + alignment + " is not a power of two");
-            }
-            variableAlignments.put(variable, alignment);
-        } else if (in.peek() == '!') {
-            skipper.skipAttachment();
-        } else if (in.peekWord().contains("sanitize")) {
-            in.skipWord();
-        } else if (!skipProperty()) {
-            throw in.expected("a property of @" + variable);
-        }
+        } while (!in.isAtLineStart() && !in.isAtEntity());
     }
 
     private void skipComdat() {

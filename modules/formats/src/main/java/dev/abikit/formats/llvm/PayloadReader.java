@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class PayloadReader {
     private static final long NO_SECOND_PARAMETER = 0xFFFF_FFFFL;
     private static final int CAPTURE_BITS = 4;
+    private static final int DENORMAL_MODE_BITS = 4;
     private static final int SYNC_TABLES = 1;
     private static final int ASYNC_TABLES = 2;
 
@@ -35,6 +36,9 @@ final class PayloadReader {
     /** Returns the attribute whose keyword has been read, or lets the model's refusal of it pass. */
     Attribute read(AttrKind kind) {
         if (kind.payload() == Payload.NONE) {
+            if (kind == AttrKind.DEAD_ON_RETURN && in.peek() == '(') {
+                throw new NewerSyntax(in.expected("no size"));
+            }
             return Attribute.of(kind);
         }
         if (in.accept('(')) {
@@ -76,6 +80,7 @@ final class PayloadReader {
                 yield (minimum << Integer.SIZE) | (in.accept(',') ? in.unsigned(Integer.SIZE) : minimum);
             }
             case CAPTURES -> captures();
+            case DENORMAL_FP_ENV -> denormalModes();
             case MEMORY -> memoryEffects().bits();
             case NO_FP_CLASS -> in.isAtDigit() ? in.unsigned(Integer.SIZE) : floatClasses();
             case UW_TABLE -> unwindTables();
@@ -153,7 +158,7 @@ final class PayloadReader {
         String word = in.peekWord();
         OptionalInt bits = names.bitsOf(word);
         if (bits.isEmpty()) {
-            throw in.expected(description);
+            throw in.unknown(description);
         }
         in.skip(word);
         return bits.getAsInt();
@@ -167,7 +172,7 @@ final class PayloadReader {
         while (in.accept(',')) {
             Location next = location();
             if (next == null) {
-                throw in.expected("a class of memory, such as 'argmem'");
+                throw in.unknown("a class of memory, such as 'argmem'");
             }
             effects = effects.with(next, access());
         }
@@ -190,7 +195,7 @@ final class PayloadReader {
                 return access;
             }
         }
-        throw in.expected("'none', 'read', 'write' or 'readwrite'");
+        throw in.unknown("'none', 'read', 'write' or 'readwrite'");
     }
 
     private long unwindTables() {
@@ -201,5 +206,33 @@ final class PayloadReader {
             return ASYNC_TABLES;
         }
         throw in.expected("'sync' or 'async'");
+    }
+
+    /** The mode of all types comes first, and is IEEE's if it is left out. That of {@code float} may differ. */
+    private long denormalModes() {
+        int usual = 0;
+        if (!in.accept("float")) {
+            usual = denormalMode();
+            if (!in.accept(',')) {
+                return ((long) usual << DENORMAL_MODE_BITS) | usual;
+            }
+            in.expect("float");
+        }
+        in.expect(':');
+        return ((long) denormalMode() << DENORMAL_MODE_BITS) | usual;
+    }
+
+    private int denormalMode() {
+        int output = denormalTreatment();
+        return ((in.accept('|') ? denormalTreatment() : output) << (DENORMAL_MODE_BITS / 2)) | output;
+    }
+
+    private int denormalTreatment() {
+        int number = List.of("ieee", "preservesign", "positivezero", "dynamic").indexOf(in.peekWord());
+        if (number < 0) {
+            throw in.unknown("a treatment of denormals, such as 'ieee'");
+        }
+        in.skipWord();
+        return number;
     }
 }

@@ -8,6 +8,7 @@ import dev.abikit.core.attr.TypeCompatibility;
 import dev.abikit.core.diag.Limit;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.ir.Unreadable;
 import dev.abikit.core.type.FunctionType;
 import dev.abikit.core.type.Name;
 import dev.abikit.core.type.SpecialType;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the signature of a function or of a call. Both are written as a head, a name, a list in parentheses and the
@@ -31,12 +34,22 @@ final class SignatureReader {
     private final AttributeReader attributes;
     private final AttributeGroups groups;
     private final Recent<String, PendingSignature> bySpelling = new Recent<>();
+    private @Nullable NewerSyntax firstObstacle;
 
     /** A type with its attributes, and the offset of the two. */
     private record Operand(int start, Type type, Attributes attributes) {}
 
     /** What precedes the name. In a call, the type may be that of the whole function. */
-    record Head(CallingConv convention, Attributes attributes, int typeStart, Type type, String spelling) {}
+    record Head(
+            CallingConv convention,
+            Attributes attributes,
+            int typeStart,
+            Type type,
+            String spelling,
+            @Nullable NewerSyntax obstacle) {}
+
+    /** What follows the name of a function. */
+    record Declared(PendingSignature signature, OptionalInt addressSpace) {}
 
     SignatureReader(Cursor in, Skipper skipper, TypeReader types, AttributeReader attributes, AttributeGroups groups) {
         this.in = in;
@@ -46,14 +59,41 @@ final class SignatureReader {
         this.groups = groups;
     }
 
-    Head readHead() {
+    Head readHead(boolean ofCall) {
         int start = in.tokenStart();
-        CallingConv convention = convention();
-        Attributes ofResult = attributes.read(Position.RESULT);
-        skipAddressSpace();
-        int typeStart = in.tokenStart();
-        Type type = types.read();
-        return new Head(convention, ofResult, typeStart, type, in.text(start, in.offset()));
+        try {
+            CallingConv convention = convention();
+            Attributes ofResult = attributes.read(Position.RESULT);
+            if (in.accept("addrspace")) {
+                skipper.skipBracketed('(');
+            }
+            int typeStart = in.tokenStart();
+            Type type = types.read();
+            return new Head(convention, ofResult, typeStart, type, in.text(start, in.offset()), null);
+        } catch (NewerSyntax newer) {
+            in.moveTo(start);
+            skipToName(ofCall, newer);
+            return new Head(CallingConv.C, Attributes.EMPTY, start, SpecialType.VOID, "", newer);
+        }
+    }
+
+    /** A function's name is the first global. A callee may also be assembly, or a local that its arguments follow. */
+    private void skipToName(boolean ofCall, NewerSyntax cause) {
+        while (in.peek() != '@' && !(ofCall && in.peekWord().equals("asm"))) {
+            int start = in.offset();
+            boolean atLocal = ofCall && in.peek() == '%';
+            if (in.peek() == Cursor.END || in.isAtEntity()) {
+                throw cause;
+            }
+            skipper.skipToken();
+            int end = in.offset();
+            if (atLocal && in.peek() == '(' && in.offset() == end) {
+                in.moveTo(start);
+                return;
+            } else if (in.isAtLineStart()) {
+                throw cause;
+            }
+        }
     }
 
     private CallingConv convention() {
@@ -75,50 +115,61 @@ final class SignatureReader {
         return named.orElse(CallingConv.C);
     }
 
-    private void skipAddressSpace() {
-        if (in.accept("addrspace")) {
-            skipper.skipBracketed('(');
-        }
-    }
-
     /** Reads on from the name of a function, and puts the names of its parameters into a map. */
-    PendingSignature readFunction(Head head, Map<Integer, Name> names) {
+    Declared readFunction(Head head, Map<Integer, Name> names) {
         var spelling = new StringBuilder("declare ").append(head.spelling());
         List<Operand> parameters = new ArrayList<>();
+        NewerSyntax obstacle = head.obstacle();
         boolean variadic = false;
-        in.expect('(');
-        while (!variadic && hasNext(parameters)) {
-            variadic = acceptEllipsis();
-            if (!variadic) {
-                parameters.add(operand(spelling));
-                parameterName(parameters.size() - 1, names);
+        int start = in.tokenStart();
+        try {
+            in.expect('(');
+            while (!variadic && hasNext(parameters)) {
+                variadic = acceptEllipsis();
+                if (!variadic) {
+                    parameters.add(operand(spelling));
+                    parameterName(parameters.size() - 1, names);
+                }
             }
+        } catch (NewerSyntax newer) {
+            obstacle = skipList(start, newer);
         }
         if (!in.accept("unnamed_addr")) {
             in.accept("local_unnamed_addr");
         }
-        skipAddressSpace();
-        AttributeGroups.Uses uses = functionAttributes(spelling.append(variadic ? "..." : ""));
+        OptionalInt addressSpace = in.accept("addrspace") ? OptionalInt.of(types.addressSpace()) : OptionalInt.empty();
+        AttributeGroups.Uses uses = functionAttributes(spelling.append(variadic ? "..." : ""), true);
+        if (obstacle != null) {
+            names.clear();
+            return new Declared(unreadable(obstacle, uses), addressSpace);
+        }
         String key = spelling.toString();
         PendingSignature known = bySpelling.get(key);
-        return known != null ? known : share(key, head, typeOf(head, parameters, variadic), parameters, uses);
+        return new Declared(
+                known != null ? known : share(key, head, typeOf(head, parameters, variadic), parameters, uses),
+                addressSpace);
     }
 
     /** Reads on from the callee of a call. The ellipsis of a {@code musttail} call adds no argument. */
     PendingSignature readCall(Head head) {
         var spelling = new StringBuilder(head.spelling());
         List<Operand> arguments = new ArrayList<>();
+        NewerSyntax obstacle = head.obstacle();
         int start = in.tokenStart();
-        in.expect('(');
-        while (hasNext(arguments) && !acceptEllipsis()) {
-            Operand argument = operand(spelling);
-            arguments.add(argument);
-            if (argument.type() == SpecialType.METADATA && in.peek() != '!') {
-                types.skip();
+        try {
+            in.expect('(');
+            while (hasNext(arguments) && !acceptEllipsis()) {
+                Operand argument = operand(spelling);
+                arguments.add(argument);
+                skipValue(argument.type());
             }
-            skipper.skipValue();
+        } catch (NewerSyntax newer) {
+            obstacle = skipList(start, newer);
         }
-        AttributeGroups.Uses uses = functionAttributes(spelling);
+        AttributeGroups.Uses uses = functionAttributes(spelling, false);
+        if (obstacle != null) {
+            return unreadable(obstacle, uses);
+        }
         String key = spelling.toString();
         PendingSignature known = bySpelling.get(key);
         if (known != null) {
@@ -127,6 +178,44 @@ final class SignatureReader {
         FunctionType type = head.type() instanceof FunctionType stated ? stated : typeOf(head, arguments, false);
         requireMatch(type, arguments, start);
         return share(key, head, type, arguments, uses);
+    }
+
+    /** An unknown keyword that ends the argument is a new constant. If more follows, it may be an attribute. */
+    private void skipValue(Type type) {
+        if (type == SpecialType.METADATA && in.peek() != '!') {
+            types.skip();
+        }
+        int start = in.tokenStart();
+        try {
+            skipper.skipValue();
+        } catch (NewerSyntax newer) {
+            in.skipWord();
+        }
+        if (in.peek() != ',' && in.peek() != ')') {
+            int end = in.offset();
+            in.moveTo(start);
+            if (in.isAtOtherKeyword()) {
+                throw in.unknown("an attribute or a value");
+            }
+            in.moveTo(end);
+        }
+    }
+
+    private NewerSyntax skipList(int start, NewerSyntax cause) {
+        in.moveTo(start);
+        skipper.skipBracketed('(');
+        return cause;
+    }
+
+    /** Returns the first thing that made a signature unreadable, if anything did. */
+    @Nullable
+    NewerSyntax firstObstacle() {
+        return firstObstacle;
+    }
+
+    private PendingSignature unreadable(NewerSyntax cause, AttributeGroups.Uses uses) {
+        firstObstacle = firstObstacle == null ? cause : firstObstacle;
+        return new PendingSignature(Unreadable.signature(cause.reason()), List.of(), uses);
     }
 
     private boolean hasNext(List<Operand> earlier) {
@@ -166,13 +255,13 @@ final class SignatureReader {
                 names.put(index, name);
             }
         } else if (Character.isLetter(in.peek())) {
-            throw in.expected("an attribute, a name such as %x, ',' or ')'");
+            throw in.unknown("an attribute, a name such as %x, ',' or ')'");
         }
     }
 
-    private AttributeGroups.Uses functionAttributes(StringBuilder spelling) {
+    private AttributeGroups.Uses functionAttributes(StringBuilder spelling, boolean ofGlobal) {
         int start = in.tokenStart();
-        AttributeGroups.Uses uses = groups.readUses();
+        AttributeGroups.Uses uses = groups.readUses(ofGlobal);
         spelling.append(')').append(in.text(start, in.offset()));
         return uses;
     }

@@ -61,12 +61,14 @@ final class Skipper {
         }
     }
 
-    /** The plus sign of an exponent splits a number such as {@code 1.0e+00} into two words. */
+    /** The plus sign of an exponent splits a number such as {@code 1.0e+00} into two words. A NaN may have a payload. */
     private void skipNumber() {
         in.skipWord();
         int end = in.offset();
         if (in.tokenStart() == end && in.accept('+')) {
             in.skipWord();
+        } else if (in.offset() == end) {
+            skipOptionalParentheses();
         }
     }
 
@@ -86,7 +88,7 @@ final class Skipper {
                 in.skipName();
             }
             default -> {
-                if (word.startsWith("u0x") || word.startsWith("s0x")) {
+                if (word.startsWith("u0x") || word.startsWith("s0x") || word.startsWith("f0x")) {
                     in.skip(word);
                 } else {
                     skipExpression();
@@ -101,9 +103,9 @@ final class Skipper {
         while (in.peek() != '(' || in.offset() == start) {
             if (in.accept("inrange")) {
                 skipBracketed('(');
-            } else if (!in.skipWord()) {
+            } else if (in.isAtEntity() || !in.skipWord()) {
                 in.moveTo(start);
-                throw in.expected("a value");
+                throw in.unknown("a value");
             }
         }
         skipBracketed('(');
@@ -144,5 +146,36 @@ final class Skipper {
     void skipAttachment() {
         skipMetadataName();
         skipMetadata();
+    }
+
+    /** Passes over one word, string, name, bracketed group or sign, whatever it means. */
+    void skipToken() {
+        int first = in.peek();
+        if (OPENERS.indexOf(first) >= 0) {
+            skipBracketed((char) first);
+        } else if (first == '"') {
+            in.skipString();
+        } else if (first < ' ' || first > '~' || CLOSERS.indexOf(first) >= 0 || in.isAtEntity()) {
+            throw in.expected("the rest of what began before");
+        } else if (first == '%' || first == '@') {
+            in.skipName();
+        } else if (!in.skipWord()) {
+            in.accept((char) first);
+        }
+    }
+
+    /** Passes over the rest of an entity that is not understood. Compilers give each a line of its own. */
+    void skipRestOfLine() {
+        while (!in.isAtLineStart() && !in.isAtEntity()) {
+            skipToken();
+        }
+    }
+
+    /** Passes over an unknown keyword and its value, as in {@code word(1)}, {@code word=1} or {@code word 1}. */
+    void skipKeywordAndValue() {
+        in.skipWord();
+        if (in.accept('=') || in.peek() == '(' || in.isAtDigit()) {
+            skipToken();
+        }
     }
 }

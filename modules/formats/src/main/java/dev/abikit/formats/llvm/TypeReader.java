@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
@@ -40,6 +41,8 @@ final class TypeReader {
     private final Map<Name, Integer> definitionOffsets = new HashMap<>();
     private final Map<Name, Type> byName = new HashMap<>();
     private final Set<Name> beingBuilt = new HashSet<>();
+    private final Map<Name, NewerSyntax> unreadable = new HashMap<>();
+    private String dataLayout = "";
     private int depth;
 
     TypeReader(Cursor in, Skipper skipper) {
@@ -82,9 +85,37 @@ final class TypeReader {
         if (earlier != null && earlier != in.offset()) {
             throw in.errorAt(start, "the type %" + name + " is defined twice");
         }
-        if (!in.accept("opaque")) {
-            skip();
+        try {
+            if (!in.accept("opaque")) {
+                skip();
+            }
+        } catch (NewerSyntax newer) {
+            skipper.skipRestOfLine();
         }
+    }
+
+    /** Gives the layout, which says what the symbolic address spaces are. */
+    void useLayout(String layout) {
+        dataLayout = layout;
+    }
+
+    /** Reads what follows {@code addrspace}. A letter stands for the space of allocas, globals or programs. */
+    int addressSpace() {
+        in.expect('(');
+        int start = in.tokenStart();
+        int number;
+        if (in.peek() == '"') {
+            String letter = in.string().text();
+            if (!letter.equals("A") && !letter.equals("G") && !letter.equals("P")) {
+                in.moveTo(start);
+                throw new NewerSyntax(in.expected("a number, or \"A\", \"G\" or \"P\""));
+            }
+            number = NumberUtils.toInt(StringUtils.substringBetween("-" + dataLayout + "-", "-" + letter, "-"));
+        } else {
+            number = (int) in.unsigned(ADDRESS_SPACE_BITS);
+        }
+        in.expect(')');
+        return number;
     }
 
     void skip() {
@@ -132,19 +163,21 @@ final class TypeReader {
 
     private Type build(int limit) {
         int start = in.tokenStart();
-        if (++depth > Limit.NESTING.maximum()) {
+        if (depth >= Limit.NESTING.maximum()) {
             throw in.errorAt(start, "the type " + Limit.NESTING.refusal());
         }
         int suffix = skipUpTo(limit);
         int end = in.offset();
+        depth++;
         try {
             in.moveTo(suffix == NO_SUFFIX ? start : suffix);
             Type type = suffix == NO_SUFFIX ? base() : in.peek() == '(' ? function(start, suffix) : pointer();
             in.moveTo(end);
-            depth--;
             return type;
         } catch (IllegalArgumentException refusal) {
             throw in.refusedAt(start, refusal);
+        } finally {
+            depth--;
         }
     }
 
@@ -193,9 +226,10 @@ final class TypeReader {
         return type;
     }
 
+    /** Back ends treat the byte types of LLVM 23, such as {@code b8}, as integers. */
     private Type otherInteger(String word) {
-        if (!word.startsWith("i") || !Cursor.isNumber(word, 1)) {
-            throw in.expected("a type");
+        if (!(word.startsWith("i") || word.startsWith("b")) || !Cursor.isNumber(word, 1)) {
+            throw in.unknown("a type");
         }
         try {
             return new IntegerType(NumberUtils.toInt(word.substring(1), Integer.MAX_VALUE));
@@ -205,13 +239,7 @@ final class TypeReader {
     }
 
     private Type pointer() {
-        if (!in.accept("addrspace")) {
-            return PointerType.PTR;
-        }
-        in.expect('(');
-        int addressSpace = (int) in.unsigned(ADDRESS_SPACE_BITS);
-        in.expect(')');
-        return new PointerType(addressSpace);
+        return in.accept("addrspace") ? new PointerType(addressSpace()) : PointerType.PTR;
     }
 
     private Type function(int resultStart, int parametersStart) {
@@ -292,6 +320,10 @@ final class TypeReader {
         if (type != null) {
             return type;
         }
+        NewerSyntax earlier = unreadable.get(name);
+        if (earlier != null) {
+            throw earlier;
+        }
         if (!definitionOffsets.containsKey(name)) {
             noteLaterDefinitions();
         }
@@ -303,7 +335,12 @@ final class TypeReader {
             throw in.errorAt(use, "the type %" + name + " contains itself");
         }
         in.moveTo(definition);
-        type = definedAs(name);
+        try {
+            type = definedAs(name);
+        } catch (NewerSyntax newer) {
+            unreadable.put(name, newer);
+            throw newer;
+        }
         beingBuilt.remove(name);
         byName.put(name, type);
         return type;

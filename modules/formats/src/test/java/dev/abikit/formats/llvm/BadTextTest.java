@@ -56,7 +56,7 @@ class BadTextTest {
             declare void @f() "hwreg"="a0"       | 1:19: 'hwreg' is not valid on a function
             declare void @f() builtin            | 1:14: 'builtin' is valid only on a call
             attributes #0 = { hwreg=4 }          | 1:19: 'hwreg' is not valid on a function
-            attributes #0 = { cold warm }        | 1:24: expected an attribute or '}', but found 'warm'
+            attributes #0 = { cold 4arm }        | 1:24: expected an attribute or '}', but found '4arm'
             define void @f()                     | 1:17: expected an attribute or the body of @f, but the text ends here
             define void @f() { ret void          | 1:18: the text ends before the body of @f is closed
             define i8 @f() { call i8 @g() }      | 1:26: @g is called but never declared

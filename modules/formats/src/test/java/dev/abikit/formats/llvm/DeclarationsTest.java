@@ -159,7 +159,7 @@ class DeclarationsTest {
                 target datalayout = "E"
                 target triple = "mips"
 
-                declare void @f()
+                declare void @f() addrspace(0)
                 declare void @g()
                 """, declarations("""
                 ; declare void @commented()

@@ -65,7 +65,14 @@ class RoundTripTest {
             missing.removeIf(
                     kind -> function.signature().attributes().find(kind).isPresent());
         }
-        assertEquals(Set.of(AttrKind.BUILTIN, AttrKind.HYBRID_PATCHABLE, AttrKind.HWREG), missing);
+        assertEquals(
+                Set.of(
+                        AttrKind.BUILTIN,
+                        AttrKind.HYBRID_PATCHABLE,
+                        AttrKind.HWREG,
+                        AttrKind.NO_OUTLINE,
+                        AttrKind.DENORMAL_FP_ENV),
+                missing);
     }
 
     @Test

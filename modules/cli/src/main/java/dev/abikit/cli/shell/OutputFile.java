@@ -1,4 +1,4 @@
-package dev.abikit.cli.decls;
+package dev.abikit.cli.shell;
 
 import dev.abikit.core.diag.InputException;
 import java.io.IOException;
@@ -12,11 +12,24 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /** Writes a file whole or not at all. */
-final class OutputFile {
+public final class OutputFile {
     private OutputFile() {}
 
+    /** Whether writing a file would destroy an input, under whatever name or link. The input "-" is standard input. */
+    public static boolean isInput(String output, String input) {
+        try {
+            Path written = Path.of(output);
+            return !output.equals("-")
+                    && Files.isRegularFile(written)
+                    && Files.isSameFile(written, Path.of(input.equals("-") ? "/dev/stdin" : input));
+        } catch (IOException | InvalidPathException unreadable) {
+            // Reading or writing will tell what is wrong.
+            return false;
+        }
+    }
+
     /** Replaces the file's content, or leaves it as it was and throws {@link InputException} with the reason. */
-    static void write(String name, byte[] content) {
+    public static void write(String name, byte[] content) {
         try {
             Path file = Path.of(name);
             if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
