@@ -4,4 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.abikit.target.riscv {
     requires dev.abikit.spi;
+
+    provides dev.abikit.spi.TargetProvider with
+            dev.abikit.target.riscv.RiscvProvider;
 }

@@ -1,0 +1,30 @@
+package dev.abikit.target.riscv;
+
+import dev.abikit.core.cc.Abi;
+import dev.abikit.core.clower.CLowering;
+import dev.abikit.spi.Target;
+import dev.abikit.target.riscv.c.RiscvCLowering;
+import dev.abikit.target.riscv.cc.RiscvAbi;
+import dev.abikit.target.riscv.cc.Subtarget;
+import java.util.Optional;
+
+/** One configuration of RISC-V. */
+final class RiscvTarget implements Target {
+    private final Subtarget subtarget;
+    private final Abi abi;
+
+    RiscvTarget(Subtarget subtarget) {
+        this.subtarget = subtarget;
+        this.abi = new RiscvAbi(subtarget);
+    }
+
+    @Override
+    public Abi abi() {
+        return abi;
+    }
+
+    @Override
+    public Optional<CLowering> cLowering() {
+        return Optional.of(new RiscvCLowering(subtarget));
+    }
+}
