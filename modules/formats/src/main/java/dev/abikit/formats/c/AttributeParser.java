@@ -1,71 +1,79 @@
 package dev.abikit.formats.c;
 
-import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
+import dev.abikit.core.ctype.DataModel;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Reads GNU and C23 attributes and {@code _Alignas}. One that is not known to be harmless leaves a doubt. */
+/**
+ * Reads attributes in GNU, C23 and Microsoft syntax, and {@code _Alignas}. One that is not known to be harmless leaves a
+ * doubt.
+ */
 final class AttributeParser {
     private static final long LARGEST_ALIGNMENT = 1 << 28;
 
-    /** The attributes that change neither a layout nor a calling convention. It is loaded at the first attribute. */
-    private static final class Harmless {
-        static final Set<String> NAMES = Set.of(StringUtils.split("""
-                access alias alloc_align alloc_size always_inline analyzer_noreturn annotate artificial assume_aligned
-                availability btf_decl_tag btf_type_tag callback cleanup cold common const constructor counted_by
-                deprecated designated_init destructor diagnose_if disable_tail_calls dllexport dllimport enum_extensibility
-                error expected_throw externally_visible fallthrough fd_arg fd_arg_read fd_arg_write flag_enum flatten
-                format format_arg gnu_inline hot ifunc internal_linkage leaf lifetimebound malloc may_alias
-                maybe_unused min_vector_width minsize naked no_address_safety_analysis no_builtin no_icf
-                no_instrument_function no_profile_instrument_function no_reorder no_sanitize no_sanitize_address
-                no_sanitize_coverage no_sanitize_memory no_sanitize_thread no_sanitize_undefined no_split_stack
-                no_stack_limit no_stack_protector noclone nocommon nodebug noderef nodiscard noduplicate noescape noinit
-                noinline noipa nomerge nonnull nonnull_if_nonzero nonstring noplt noreturn _Noreturn nothrow
-                not_tail_called null_terminated_string_arg optimize optnone patchable_function_entry persistent pure
-                reproducible retain returns_nonnull returns_twice section sentinel stack_protect
-                strict_flex_array symver tainted_args tls_model unavailable uninitialized unsequenced unused used
-                visibility warn_if_not_aligned warn_unused warn_unused_result warning weak weakref zero_call_used_regs
-                """));
-    }
-
     private final Parsers parsers;
     private final Tokens tokens;
+    private final DataModel model;
 
     AttributeParser(Parsers parsers) {
         this.parsers = parsers;
         this.tokens = parsers.tokens;
+        this.model = parsers.model;
     }
 
     boolean atAttribute() {
-        return isGnuAttribute(tokens.peek())
-                || (tokens.at("[") && tokens.peek(1).is("["));
+        return startsVendorAttribute(tokens.peek()) || atStandardAttribute();
     }
 
-    static boolean isGnuAttribute(Token token) {
-        return Keywords.standard(token.text()).equals("__attribute__");
+    boolean atStandardAttribute() {
+        return tokens.at("[") && tokens.peek(1).is("[");
     }
 
-    /** Reads any attributes at the cursor into {@code into}. */
+    /** Whether a token is {@code __attribute__}, {@code __declspec} or the keyword of a calling convention. */
+    boolean startsVendorAttribute(Token token) {
+        if (!token.text().startsWith("_")) {
+            return false;
+        }
+        String keyword = parsers.keyword(token);
+        return keyword.equals("__attribute__") || keyword.equals("__declspec") || Keywords.isConvention(keyword);
+    }
+
+    /** Reads any attributes at the cursor, in a place where those in C23's syntax belong to a type. */
     void parse(Attributes into) {
         while (atAttribute()) {
-            if (tokens.at("[")) {
+            if (atStandardAttribute()) {
                 Attributes standard = new Attributes();
-                standard.addDoubt(tokens.enclosed(() -> standard.addDoubt(tokens.enclosed(() -> list(standard)))));
-                into.addDoubt(standard.doubtIfIgnored("in [[...]] syntax"));
+                parseStandard(standard);
+                into.addConventions(standard.conventions);
+                into.addDoubt(standard.doubtIfIgnored("in [[...]] syntax on a type"));
             } else {
-                parseGnu(into);
+                vendorAttribute(into);
             }
+        }
+    }
+
+    /** Reads any attributes at the cursor, in a place where all belong to what is being declared. */
+    void parseOfEntity(Attributes into) {
+        while (atAttribute()) {
+            if (atStandardAttribute()) {
+                parseStandard(into);
+            } else {
+                vendorAttribute(into);
+            }
+        }
+    }
+
+    /** Reads any attributes in C23's syntax at the cursor. */
+    void parseStandard(Attributes into) {
+        while (atStandardAttribute()) {
+            doublyEnclosed(into, true);
         }
     }
 
     /** Reads any GNU attributes at the cursor. Only these belong to a type whose closing brace they follow. */
     void parseGnu(Attributes into) {
-        while (isGnuAttribute(tokens.peek())) {
-            tokens.next();
-            if (!tokens.at("(") || !tokens.peek(1).is("(")) {
-                throw tokens.expected("'((' after __attribute__");
-            }
-            into.addDoubt(tokens.enclosed(() -> into.addDoubt(tokens.enclosed(() -> list(into)))));
+        while (Keywords.standard(tokens.peek().text()).equals("__attribute__")) {
+            vendorAttribute(into);
         }
     }
 
@@ -96,51 +104,136 @@ final class AttributeParser {
         }));
     }
 
-    private void list(Attributes into) {
-        do {
-            if (tokens.peek().kind() == Token.Kind.WORD) {
-                attribute(into);
+    private void vendorAttribute(Attributes into) {
+        String keyword = parsers.keyword(tokens.next());
+        if (keyword.equals("__attribute__")) {
+            if (!tokens.at("(") || !tokens.peek(1).is("(")) {
+                throw tokens.expected("'((' after __attribute__");
             }
-        } while (tokens.accept(","));
+            doublyEnclosed(into, false);
+        } else if (keyword.equals("__declspec")) {
+            if (!tokens.at("(")) {
+                throw tokens.expected("'(' after __declspec");
+            }
+            into.addDoubt(tokens.enclosed(() -> declspecs(into)));
+        } else {
+            String name = keyword.substring("__".length());
+            if (model.isConvention(name)) {
+                into.addConvention(name, "");
+            } else if (!model.isNeutralAttribute(name)) {
+                into.addDoubt(Reasons.unknownAttribute(name));
+            }
+        }
     }
 
-    private void attribute(Attributes into) {
+    private void doublyEnclosed(Attributes into, boolean standard) {
+        into.addDoubt(tokens.enclosed(() -> into.addDoubt(tokens.enclosed(() -> {
+            do {
+                if (tokens.peek().kind() == Token.Kind.WORD) {
+                    listed(into, standard);
+                }
+            } while (tokens.accept(","));
+        }))));
+    }
+
+    /** In C23's syntax, only the prefix {@code gnu::} makes a name mean the GNU attribute for both compilers. */
+    private void listed(Attributes into, boolean standard) {
         String name = word();
+        String vendor = standard ? "" : "gnu";
         if (tokens.accept("::")) {
+            vendor = name;
             name = word();
         }
+        if (vendor.equals("gnu")) {
+            attribute(into, name);
+        } else {
+            skipIfHarmless(into, name, vendor.isEmpty() ? name : vendor + "::" + name);
+        }
+    }
+
+    private void declspecs(Attributes into) {
+        while (!tokens.at(")")) {
+            String name = word();
+            if (name.equals("align") && model.microsoftRecords()) {
+                tokens.expect("(");
+                into.declspecAlignment =
+                        Math.max(into.declspecAlignment, checked(tokens.peek(), parsers.expressions.size()));
+                tokens.expect(")");
+            } else {
+                skipIfHarmless(into, name, "__declspec(" + name + ")");
+            }
+            tokens.accept(",");
+        }
+    }
+
+    private void attribute(Attributes into, String name) {
         switch (name) {
             case "packed" -> into.packed = true;
             case "transparent_union" -> into.transparentUnion = true;
+            case "ms_struct", "gcc_struct" -> into.chooseRecordStyle(name);
             case "aligned" -> aligned(into);
-            case "vector_size" -> {
-                tokens.expect("(");
-                Token start = tokens.peek();
-                into.vectorSize = parsers.expressions.size();
-                if (into.vectorSize == 0) {
-                    throw new SyntaxError(start, "the size of a vector cannot be 0");
-                }
-                tokens.expect(")");
-            }
+            case "vector_size" -> into.vectorSize = vectorOperand();
             case "mode" -> {
                 tokens.expect("(");
                 into.mode = word();
                 tokens.expect(")");
             }
+            case "optimize" -> {
+                String options = arguments();
+                into.addDoubt(HarmlessAttributes.isOptimisation(options) ? null : Reasons.optimisation(options));
+            }
             default -> {
-                if (!Harmless.NAMES.contains(name) && !parsers.model.isNeutralAttribute(name)) {
-                    into.addDoubt("the attribute '" + name + "' could change the answer, and is not modelled");
-                }
-                if (tokens.at("(")) {
-                    tokens.skipBracketed();
+                if (model.isConvention(name)) {
+                    into.addConvention(name, arguments());
+                } else if (model.isVectorAttribute(name)
+                        || (name.equals("ext_vector_type") && Trait.EXTENDED_VECTORS.holds(model))) {
+                    into.vectorLength = vectorOperand();
+                } else {
+                    skipIfHarmless(into, name, name);
                 }
             }
         }
     }
 
+    private void skipIfHarmless(Attributes into, String name, String spelling) {
+        if (!HarmlessAttributes.contains(name) && !model.isNeutralAttribute(name)) {
+            into.addDoubt(Reasons.unknownAttribute(spelling));
+        }
+        if (tokens.at("(")) {
+            tokens.skipBracketed();
+        }
+    }
+
+    /** Any numbers and strings in parentheses, as a function type keeps them. */
+    private String arguments() {
+        if (!tokens.accept("(") || tokens.accept(")")) {
+            return "";
+        }
+        StringJoiner arguments = new StringJoiner(",");
+        do {
+            arguments.add(
+                    tokens.peek().kind() == Token.Kind.STRING
+                            ? parsers.expressions.text()
+                            : Long.toString(parsers.expressions.size()));
+        } while (tokens.accept(","));
+        tokens.expect(")");
+        return arguments.toString();
+    }
+
+    private long vectorOperand() {
+        tokens.expect("(");
+        Token start = tokens.peek();
+        long size = parsers.expressions.size();
+        if (size == 0) {
+            throw new SyntaxError(start, "the size of a vector cannot be 0");
+        }
+        tokens.expect(")");
+        return size;
+    }
+
     private void aligned(Attributes into) {
         if (!tokens.accept("(") || tokens.accept(")")) {
-            into.align(parsers.model.largestAlignment());
+            into.align(model.largestAlignment());
             return;
         }
         into.align(checked(tokens.peek(), parsers.expressions.size()));
@@ -154,13 +247,10 @@ final class AttributeParser {
         return (int) alignment;
     }
 
-    /** A word, less the two underscores that it may have on each side. */
     private String word() {
         if (tokens.peek().kind() != Token.Kind.WORD) {
             throw tokens.expected("a name");
         }
-        String word = Keywords.standard(tokens.next().text());
-        boolean wrapped = word.length() > 4 && word.startsWith("__") && word.endsWith("__");
-        return wrapped ? word.substring(2, word.length() - 2) : word;
+        return Keywords.unwrapped(Keywords.standard(tokens.next().text()));
     }
 }

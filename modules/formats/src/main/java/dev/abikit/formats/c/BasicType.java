@@ -11,24 +11,32 @@ final class BasicType {
     private int longs;
     private boolean isShort;
     private boolean isComplex;
+    private int bitWidth;
 
     /** Adds a word, and tells whether it can go with the earlier ones. */
     boolean add(String word) {
         boolean fits = switch (word) {
             case "long" -> longs < 2 && !isShort;
-            case "short" -> longs == 0 && !isShort;
+            case "short", "long long" -> longs == 0 && !isShort;
             case "signed", "unsigned" -> sign.isEmpty() || sign.equals(word);
             case "_Complex" -> true;
             default -> noun.isEmpty();
         };
         switch (word) {
             case "long" -> longs++;
+            case "long long" -> longs = 2;
             case "short" -> isShort = true;
             case "signed", "unsigned" -> sign = word;
             case "_Complex" -> isComplex = true;
             default -> noun = word;
         }
         return fits && (noun.isEmpty() || nounAllowsAdjectives());
+    }
+
+    /** Adds {@code _BitInt(width)}, and tells whether it can go with the earlier words. */
+    boolean addBitInt(int width) {
+        bitWidth = width;
+        return add("_BitInt");
     }
 
     /** Whether there is no word yet, but perhaps {@code _Complex}. */
@@ -48,6 +56,9 @@ final class BasicType {
     CType realType(Types types) {
         if (noun.equals("void")) {
             return VoidType.VOID;
+        }
+        if (noun.equals("_BitInt")) {
+            return types.bitInt(bitWidth, !sign.equals("unsigned"));
         }
         ScalarKind kind = switch (noun) {
             case "_Bool" -> ScalarKind.BOOL;
@@ -71,7 +82,7 @@ final class BasicType {
         boolean unsized = longs == 0 && !isShort;
         return switch (noun) {
             case "int" -> true;
-            case "char", "__int128" -> unsized;
+            case "char", "__int128", "_BitInt" -> unsized;
             case "double" -> sign.isEmpty() && longs < 2 && !isShort;
             case "float" -> sign.isEmpty() && unsized;
             default -> sign.isEmpty() && unsized && !isComplex;

@@ -19,7 +19,7 @@ public final class CReader {
      */
     public static CDeclarations read(Source source, DataModel model) {
         Problems problems = new Problems(source);
-        Parsers parsers = new Parsers(new Tokens(new Directives(source, problems), problems), model);
+        Parsers parsers = new Parsers(new Tokens(new Directives(source, problems, model), problems), model);
         new DeclarationParser(parsers).parseAll();
         return new CDeclarations(parsers.functions.resolve(), parsers.scope.namedTypes(), problems.diagnostics());
     }

@@ -1,11 +1,12 @@
 package dev.abikit.formats.c;
 
-import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.OpaqueType;
 import dev.abikit.core.ctype.RecordType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Reads the declarations at file scope, and finds the start of the next one after an error. */
@@ -30,6 +31,7 @@ final class DeclarationParser {
             tokens.startDeclaration();
             inTypedef = false;
             declaredFunction = false;
+            parsers.fileScopeName = null;
             Token start = tokens.peek();
             try {
                 if (!skipWrapper()) {
@@ -105,12 +107,19 @@ final class DeclarationParser {
             }
             CType type = types.doubted(types.doubted(declarator.type(), declarator.attributes().doubt), tokens.doubt());
             if (types.isFunction(type)) {
-                parsers.functions.declare(name, type);
+                parsers.functions.declare(name, underPragmas(type, name), declarator.label());
                 declaredFunction = true;
+            } else {
+                String clash = "'" + name.text() + "' is also declared as an object on "
+                        + tokens.problems().lineOf(name);
+                parsers.functions.doubt(name.text(), Objects.requireNonNullElse(tokens.doubt(), clash));
             }
-            Operand value = Operand.variable(type);
-            scope.declare(
-                    name.text(), new Scope.Value(declarator.attributes().alignment == 0 ? value : value.realigned()));
+            // C forbids a function to have the name of a typedef. If one does, later uses as a type are still clear.
+            if (!types.isFunction(type) || !(scope.lookUp(name.text()) instanceof Scope.Typedef)) {
+                Operand value = Operand.variable(type);
+                boolean realigned = declarator.attributes().alignment != 0;
+                scope.declare(name.text(), new Scope.Value(realigned ? value.realigned() : value));
+            }
             if (types.isFunction(type) && tokens.at("{")) {
                 tokens.skipBracketed();
                 return true;
@@ -120,6 +129,15 @@ final class DeclarationParser {
             }
         } while (tokens.accept(","));
         return false;
+    }
+
+    /** A function's type with what the pragmas in force add to its declaration. */
+    private CType underPragmas(CType type, Token name) {
+        Packing pragmas = name.context().packing();
+        CType targeted = pragmas.target().isEmpty()
+                ? type
+                : parsers.conventions.applyIfFunction(type, Map.of("target", pragmas.target()));
+        return types.doubted(targeted, pragmas.doubtOnAll());
     }
 
     /** In {@code struct s {...} PACKED;} C sees a variable, but in text that is not preprocessed it is rarely one. */
@@ -132,25 +150,24 @@ final class DeclarationParser {
 
     private void typedef(Token name, Declarator declarator) {
         Attributes attributes = declarator.attributes();
-        CCompiler compiler = parsers.model.compiler();
         CType type = declarator.type();
         if (attributes.transparentUnion && type.canonical() instanceof RecordType union) {
-            // GCC makes a new type. Clang marks the union itself, under all of its names.
-            CType transparent = TypeAttributes.transparent(union, compiler);
-            if (compiler == CCompiler.CLANG && !transparent.equals(union)) {
+            CType transparent = TypeAttributes.transparent(union, parsers.model);
+            if (Trait.TRANSPARENCY_MARKS_UNION.holds(parsers.model) && !transparent.equals(union)) {
                 types.replace(union, transparent);
             }
             type = transparent;
         } else if ((attributes.transparentUnion || attributes.alignment != 0) && !type.isComplete()) {
             attributes.addDoubt(Types.doubtOf(type));
         }
-        type = types.doubted(types.doubted(type, attributes.doubtOnType(compiler)), tokens.doubt());
-        CType alias =
-                types.alias(name.text(), type, attributes.alignment == 0 ? type.alignment() : attributes.alignment);
+        type = types.doubted(types.doubted(type, attributes.doubtOnType(parsers.model)), tokens.doubt());
+        CType alias = attributes.alignment == 0
+                ? new AliasType(name.text(), type)
+                : new AliasType(name.text(), type, attributes.alignment);
         if (scope.lookUp(name.text()) instanceof Scope.Typedef earlier) {
             alias = redefined(name, types.resolve(earlier.type()), alias);
         }
-        scope.declare(name.text(), new Scope.Typedef(alias));
+        scope.declareTypedef(name, alias);
     }
 
     private CType redefined(Token name, CType earlier, CType later) {
@@ -188,36 +205,53 @@ final class DeclarationParser {
         tokens.report(missing);
     }
 
-    /** Reports a faulty declaration and skips it. Whatever it defined, or might have as a typedef, becomes unknown. */
+    /** Reports a faulty declaration and skips it. Whatever it declared, or might have, becomes unknown. */
     private void recover(Token start, SyntaxError error) {
-        List<String> skippedNames = skipRest(start);
+        List<Token> mentioned = new ArrayList<>();
+        List<Token> skippedNames = skipRest(start, mentioned);
         String doubt = tokens.doubt();
         String reason =
                 tokens.report(doubt == null ? error : new SyntaxError(error.token(), error.message() + ": " + doubt));
         parsers.takeMacroCall();
         scope.settle(reason);
-        for (String name : skippedNames) {
-            if (scope.lookUp(name) == null) {
-                scope.declare(name, new Scope.Typedef(new OpaqueType(name, reason)));
+        Token declared = parsers.fileScopeName;
+        if (declared != null && inTypedef) {
+            scope.declareTypedef(declared, new OpaqueType(declared.text(), reason));
+        } else if (declared != null) {
+            mentioned.add(declared);
+        }
+        for (Token name : mentioned) {
+            parsers.functions.doubt(name.text(), reason);
+        }
+        for (Token name : skippedNames) {
+            if (scope.lookUp(name.text()) == null) {
+                scope.declareTypedef(name, new OpaqueType(name.text(), reason));
             }
         }
     }
 
-    /** Skips to the end of a declaration, and returns the names that a typedef could have declared on the way. */
-    private List<String> skipRest(Token start) {
+    /**
+     * Skips to the end of a declaration, and returns the names that a typedef could have declared on the way.
+     *
+     * @param functions gets the names that any other declaration could have declared as functions
+     */
+    private List<Token> skipRest(Token start, List<Token> functions) {
         Brackets outside = start.context().brackets();
         boolean neverStarted = tokens.peek().offset() == start.offset();
-        List<String> names = new ArrayList<>();
+        List<Token> names = new ArrayList<>();
         boolean inBody = false;
         while (!tokens.atEnd()) {
             boolean followsParenthesis = tokens.previous().is(")");
+            boolean standsAlone = tokens.previous().is("(") || tokens.previous().is(",");
             Token token = tokens.next();
             if (token.context().brackets().curly() > outside.curly()) {
                 continue;
             }
             boolean unbracketed = token.context().brackets().equals(outside);
             if (inTypedef && unbracketed && token.isName()) {
-                names.add(token.text());
+                names.add(token);
+            } else if (!inTypedef && token.isName() && (unbracketed || standsAlone || tokens.at("("))) {
+                functions.add(token);
             }
             inBody |= token.is("{") && followsParenthesis && !inTypedef;
             boolean couldEnd = token.is("}") || (neverStarted && unbracketed && !token.is("{"));

@@ -6,6 +6,7 @@ import dev.abikit.core.diag.UnsupportedException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
@@ -31,6 +32,9 @@ final class DeclaratorParser {
 
     private record Call(Token open, ParameterList parameters) implements Step {}
 
+    /** Attributes of a calling convention within a declarator, whose place decides which function they mean. */
+    private record Convention(Map<String, String> attributes) implements Step {}
+
     /** The parts of one declarator, as they are found. */
     private static final class Parts {
         final Place place;
@@ -39,6 +43,7 @@ final class DeclaratorParser {
         @Nullable
         Token name;
 
+        String label = "";
         int steps;
 
         Parts(Place place, Attributes attributes) {
@@ -78,11 +83,22 @@ final class DeclaratorParser {
         deepest = 0;
         tokens.checkNesting(depth);
         deepest = Math.max(outerDeepest, depth);
-        if (place == Place.FILE && !steps.isEmpty() && steps.get(steps.size() - 1) instanceof Call call) {
+        if (place == Place.FILE && outermost(steps) instanceof Call call) {
             call.parameters.parseOldStyleDeclarations();
         }
         trailer(parts);
-        return new Declarator(parts.name, derive(specifiers.type(), steps, parts.attributes, start), parts.attributes);
+        parts.attributes.giveDeclspecTo(parts.attributes);
+        return new Declarator(
+                parts.name, derive(specifiers.type(), steps, parts.attributes, start), parts.attributes, parts.label);
+    }
+
+    /** The step that makes the type of the declared name. */
+    private static @Nullable Step outermost(List<Step> steps) {
+        Step last = null;
+        for (Step step : steps) {
+            last = step instanceof Convention ? last : step;
+        }
+        return last;
     }
 
     private CType derive(CType base, List<Step> steps, Attributes attributes, Token start) {
@@ -92,29 +108,51 @@ final class DeclaratorParser {
         } else if (!attributes.mode.isEmpty()) {
             attributes.addDoubt(Reasons.unmodelled("the attribute 'mode' on a pointer, array or function"));
         }
-        if (attributes.vectorSize != 0) {
-            type = TypeAttributes.vector(type, attributes.vectorSize, start);
+        if (attributes.makesVector()) {
+            type = TypeAttributes.vector(type, attributes, parsers.model, start);
             parsers.expressions.noteVector(type);
         }
-        for (Step step : steps) {
-            if (step instanceof Pointer pointer) {
-                type = types.qualified(parsers.model.pointerTo(type), pointer.qualifiers);
-            } else if (step instanceof Array array) {
-                if (!type.isComplete()
-                        && (Types.doubtOf(type) == null || types.isFunction(type))
-                        && array.doubt == null) {
-                    throw new SyntaxError(
-                            array.open, "an array cannot hold '" + Reasons.shortened(type.toString()) + "'");
+        // A convention that finds no function in the type so far waits: for the next one, or in GCC for the name.
+        boolean waitsForCall = Trait.CONVENTION_SEEKS_FUNCTION.holds(parsers.model);
+        Attributes waiting = new Attributes();
+        for (int index = 0; index < steps.size(); index++) {
+            Step step = steps.get(index);
+            if (step instanceof Convention convention) {
+                waiting.addConventions(convention.attributes);
+                CType changed = parsers.conventions.apply(type, waiting.conventions);
+                boolean callIsNext = index + 1 < steps.size() && steps.get(index + 1) instanceof Call;
+                if (changed != null || (!waitsForCall && !callIsNext)) {
+                    waiting.conventions = Map.of();
                 }
-                type = types.array(type, array.length, array.doubt);
-            } else if (step instanceof Call call) {
-                if (type.canonical() instanceof ArrayType || types.isFunction(type)) {
-                    throw new SyntaxError(call.open, "a function cannot return an array or a function");
+                type = changed != null ? changed : type;
+            } else {
+                type = derive(type, step);
+                if (waitsForCall && step instanceof Call) {
+                    type = parsers.conventions.applyIfFunction(type, waiting.conventions);
+                    waiting.conventions = Map.of();
                 }
-                type = call.parameters.returning(type);
             }
         }
-        return type;
+        waiting.addConventions(attributes.conventions);
+        attributes.addDoubt(waiting.doubt);
+        return parsers.conventions.applyIfFunction(type, waiting.conventions);
+    }
+
+    private CType derive(CType type, Step step) {
+        if (step instanceof Pointer pointer) {
+            return types.qualified(parsers.model.pointerTo(type), pointer.qualifiers);
+        }
+        if (step instanceof Array array) {
+            if (!type.isComplete() && (Types.doubtOf(type) == null || types.isFunction(type)) && array.doubt == null) {
+                throw new SyntaxError(array.open, "an array cannot hold '" + Reasons.shortened(type.toString()) + "'");
+            }
+            return types.array(type, array.length, array.doubt);
+        }
+        Call call = (Call) step;
+        if (type.canonical() instanceof ArrayType || types.isFunction(type)) {
+            throw new SyntaxError(call.open, "a function cannot return an array or a function");
+        }
+        return call.parameters.returning(type);
     }
 
     /** The steps of a declarator, from the base type outwards: pointers, suffixes from the right, then any inner one. */
@@ -122,17 +160,22 @@ final class DeclaratorParser {
         List<Step> steps = new ArrayList<>();
         while (tokens.accept("*")) {
             tokens.checkNesting(++parts.steps);
-            steps.add(new Pointer(qualifiers(parts)));
+            Attributes within = new Attributes();
+            steps.add(new Pointer(qualifiers(within)));
+            addWithin(within, parts, steps);
         }
-        List<Step> inner = List.of();
+        List<Step> inner = new ArrayList<>();
         if (tokens.peek().isName() && parts.place != Place.TYPE_NAME) {
-            parts.name = name();
+            parts.name = name(parts.place);
+            parsers.attributes.parseStandard(parts.attributes);
         } else if (tokens.at("(") && opensDeclarator(parts.place)) {
             tokens.descend();
             tokens.next();
-            parts.attributes.addDoubt(parsers.attributes.parseHarmless("within a declarator"));
+            Attributes within = new Attributes();
+            parsers.attributes.parse(within);
+            addWithin(within, parts, inner);
             skipMacrosBeforeStar();
-            inner = steps(parts);
+            inner.addAll(steps(parts));
             tokens.expect(")");
             tokens.ascend();
         } else if (parts.place == Place.FILE || (parts.place == Place.MEMBER && !tokens.at(":"))) {
@@ -142,18 +185,36 @@ final class DeclaratorParser {
         while (tokens.at("(") || (tokens.at("[") && !parsers.attributes.atAttribute())) {
             tokens.checkNesting(++parts.steps);
             steps.add(firstSuffix, tokens.at("(") ? new Call(tokens.peek(), ParameterList.parse(parsers)) : array());
+            if (parsers.attributes.atStandardAttribute()) {
+                Attributes within = new Attributes();
+                parsers.attributes.parseStandard(within);
+                addWithin(within, parts, steps.subList(firstSuffix + 1, firstSuffix + 1));
+            }
         }
         steps.addAll(inner);
         return steps;
     }
 
-    private Token name() {
+    /** Of the attributes within a declarator, conventions become a step. No other that matters is modelled there. */
+    private static void addWithin(Attributes within, Parts parts, List<Step> steps) {
+        parts.attributes.addDoubt(within.doubtIfIgnored("within a declarator"));
+        if (!within.conventions.isEmpty()) {
+            steps.add(new Convention(within.conventions));
+        }
+    }
+
+    private Token name(Place place) {
         while (parsers.specifiers.isMacroBeforeName(tokens.peek(), tokens.peek(1))) {
             parsers.skipMacroUse();
         }
         Token name = tokens.expectName();
-        // "unsigned __int64" is a type of another compiler, not a parameter with that name.
-        if (name.text().startsWith("__int") && StringUtils.isNumeric(name.text().substring("__int".length()))) {
+        if (place == Place.FILE) {
+            parsers.fileScopeName = name;
+        }
+        // "unsigned __int40" is a type of another compiler, not a parameter with that name.
+        if (name.text().startsWith("__int")
+                && parsers.keyword(name).equals(name.text())
+                && StringUtils.isNumeric(name.text().substring("__int".length()))) {
             tokens.addDoubt(Reasons.unknownType(name.text()));
         }
         return name;
@@ -171,7 +232,7 @@ final class DeclaratorParser {
         if (place == Place.FILE || place == Place.MEMBER || first.is("*") || first.is("(") || first.is("[")) {
             return true;
         }
-        if (AttributeParser.isGnuAttribute(first)) {
+        if (parsers.attributes.startsVendorAttribute(first)) {
             return true;
         }
         Token second = tokens.peek(2);
@@ -184,10 +245,10 @@ final class DeclaratorParser {
                 && (second.is(")") || second.is("[") || second.is("("));
     }
 
-    private Set<String> qualifiers(Parts parts) {
+    private Set<String> qualifiers(Attributes within) {
         Set<String> qualifiers = new LinkedHashSet<>();
         while (true) {
-            parts.attributes.addDoubt(parsers.attributes.parseHarmless("within a declarator"));
+            parsers.attributes.parse(within);
             skipMacrosBeforeStar();
             if (Keywords.roleOf(tokens.peek().text()) != Keywords.Role.QUALIFIER) {
                 return qualifiers;
@@ -220,7 +281,7 @@ final class DeclaratorParser {
             Token token = tokens.peek();
             if (parsers.keyword(token).equals("__asm__") && tokens.peek(1).is("(")) {
                 tokens.next();
-                tokens.skipBracketed();
+                parts.attributes.addDoubt(tokens.enclosed(() -> parts.label = parsers.expressions.text()));
             } else if (token.looksLikeMacro() && !parsers.startsType(token)) {
                 parsers.skipMacroUse();
             } else {

@@ -1,10 +1,14 @@
 package dev.abikit.formats.c;
 
+import dev.abikit.core.ctype.DataModel;
 import dev.abikit.formats.source.Source;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.lang3.Strings;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
@@ -20,12 +24,14 @@ final class Directives {
     private final Problems problems;
     private final Conditionals conditionals;
     private final Map<String, Token.Macro> macros = new HashMap<>();
-    private final PackPragmas pragmas = new PackPragmas();
+    private final Pragmas pragmas;
+    private final Set<String> packingMacros = new HashSet<>(Set.of("__pragma"));
     private Brackets brackets = Brackets.NONE;
     private Token.Context plain = Token.Context.NONE;
     private boolean afterInclude;
 
-    Directives(Source source, Problems problems) {
+    Directives(Source source, Problems problems, DataModel model) {
+        this.pragmas = new Pragmas(model);
         this.source = source;
         this.lexer = new Lexer(source);
         this.problems = problems;
@@ -59,7 +65,9 @@ final class Directives {
             brackets = brackets.opening(token);
             return result;
         }
-        pragmas.noteUse(token.text());
+        if (packingMacros.contains(token.text())) {
+            pragmas.loseTrack(Reasons.macro(token.text()));
+        }
         Token.Macro macro = macros.get(token.text());
         if (macro == null && token.startsLine() && brackets.equals(Brackets.NONE)) {
             pragmas.noteWordAtFileScope(token);
@@ -110,7 +118,11 @@ final class Directives {
         switch (name.text()) {
             case "include", "include_next", "import", "embed" -> {
                 afterInclude = true;
-                pragmas.noteInclude(operands);
+                for (Token operand : operands) {
+                    if (Strings.CI.containsAny(operand.text(), "pshpack", "pushpack", "packon")) {
+                        pragmas.loseTrack(Reasons.packingHeader());
+                    }
+                }
             }
             case "ident", "sccs", "warning" -> {}
             case "pragma" -> pragma(operands);
@@ -148,9 +160,11 @@ final class Directives {
             return;
         }
         conditionals.define(name);
-        pragmas.noteDefinition(name, body);
         boolean words = !body.isEmpty();
         for (Token token : body) {
+            if (token.is("_Pragma") || packingMacros.contains(token.text())) {
+                packingMacros.add(name);
+            }
             words &= token.is("*") || (token.kind() == Token.Kind.WORD && !macros.containsKey(token.text()));
         }
         Token.Macro kind = hasParameters ? Token.Macro.FUNCTION : words ? Token.Macro.WORDS : Token.Macro.OBJECT;
@@ -186,7 +200,11 @@ final class Directives {
     }
 
     private void pragma(List<Token> words) {
-        pragmas.apply(words, conditionals.doubt(), conditionals.condition(), macros.keySet());
+        String doubt = conditionals.doubt();
+        for (Token word : words) {
+            doubt = macros.containsKey(word.text()) ? Reasons.macro(word.text()) : doubt;
+        }
+        pragmas.apply(words, doubt);
     }
 
     private static String unquoted(Token string) {

@@ -1,6 +1,5 @@
 package dev.abikit.formats.c;
 
-import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.EnumType;
@@ -20,6 +19,9 @@ final class EnumBody implements TagParser.Body {
     private final DataModel model;
     private final String tag;
     private final @Nullable CType fixed;
+    /** Microsoft's enums are ints, to which any value is converted. */
+    private final boolean wraps;
+
     private final Map<String, BigInteger> values = new LinkedHashMap<>();
     private BigInteger least = BigInteger.ZERO;
     private BigInteger greatest = BigInteger.ZERO;
@@ -30,7 +32,8 @@ final class EnumBody implements TagParser.Body {
         this.tokens = parsers.tokens;
         this.model = parsers.model;
         this.tag = tag;
-        this.fixed = fixed;
+        this.fixed = fixed == null && model.microsoftRecords() ? model.scalar(ScalarKind.INT) : fixed;
+        this.wraps = fixed == null && model.microsoftRecords();
     }
 
     static CType withUnderlying(String tag, CType underlying) {
@@ -56,7 +59,7 @@ final class EnumBody implements TagParser.Body {
             Operand source = explicit ? parsers.expressions.constant() : last;
             BigInteger value = explicit ? source.known() : source.known().add(BigInteger.ONE);
             ScalarType type = given != null ? given : Operand.fits(value, plain) ? plain : source.integerType();
-            if (!Operand.fits(value, type)) {
+            if (!Operand.fits(value, type) && !wraps) {
                 throw new UnsupportedException("the value of '" + name.text() + "' overflows '" + type + "'");
             }
             last = Operand.constant(type, value);
@@ -73,14 +76,21 @@ final class EnumBody implements TagParser.Body {
         if (attributes.alignment != 0) {
             throw new UnsupportedException(Reasons.unmodelled("an alignment on an enum"));
         }
+        if (fixed != null && !attributes.mode.isEmpty()) {
+            throw new UnsupportedException(Reasons.unmodelled("the attribute 'mode' on an enum of a fixed type"));
+        }
         if (fixed != null) {
             return withUnderlying(tag, fixed);
         }
+        String doubt = closingBrace.context().packing().doubtOnAll();
+        if (doubt != null) {
+            throw new UnsupportedException(doubt);
+        }
         EnumType type = new EnumType(tag, underlying(attributes));
-        // An enumerator that an int cannot hold takes the enum's type. With Clang, as in C23, all the others then do.
+        // An enumerator that an int cannot hold takes the enum's type.
         ScalarType plain = model.scalar(ScalarKind.INT);
-        boolean all =
-                model.compiler() == CCompiler.CLANG && !(Operand.fits(least, plain) && Operand.fits(greatest, plain));
+        boolean all = Trait.ENUMERATORS_WIDEN_TOGETHER.holds(model)
+                && !(Operand.fits(least, plain) && Operand.fits(greatest, plain));
         for (Map.Entry<String, BigInteger> enumerator : values.entrySet()) {
             if (all || !Operand.fits(enumerator.getValue(), plain)) {
                 parsers.scope.declare(
@@ -100,7 +110,7 @@ final class EnumBody implements TagParser.Body {
         if (!attributes.mode.isEmpty()) {
             smallest = TypeAttributes.integerSize(attributes.mode, model);
             largest = smallest;
-            signed |= model.compiler() == CCompiler.CLANG;
+            signed |= Trait.ENUM_WITH_MODE_IS_SIGNED.holds(model);
         }
         for (long size = Math.max(smallest, 1); size <= largest; size *= 2) {
             ScalarType candidate = model.integer(size, signed).orElse(null);

@@ -1,11 +1,11 @@
 package dev.abikit.formats.c;
 
 import dev.abikit.core.ctype.ArrayType;
-import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
+import dev.abikit.core.ctype.VectorType;
 import dev.abikit.core.diag.UnsupportedException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -58,9 +58,29 @@ final class ExpressionParser {
 
     /** Reads the operand of {@code typeof}. */
     CType typeOrExpression() {
-        return startsTypeName(0)
-                ? parsers.declarators.typeName()
-                : parsers.types.resolve(expression().type());
+        if (startsTypeName(0)) {
+            return parsers.declarators.typeName();
+        }
+        int realigned = operators.realignedOperands();
+        CType type = parsers.types.resolve(expression().type());
+        requireSureAlignment(realigned);
+        return type;
+    }
+
+    /** The compilers keep the alignment of an operand's typedef through some operators, and not the same ones. */
+    private void requireSureAlignment(int realignedBefore) {
+        if (operators.realignedOperands() != realignedBefore) {
+            throw new UnsupportedException(Reasons.unmodelled("the type of arithmetic on a realigned type"));
+        }
+    }
+
+    /** Reads adjacent string literals, and returns what stands between their quotes. */
+    String text() {
+        StringBuilder text = new StringBuilder();
+        for (Token part : strings()) {
+            text.append(part.text(), part.text().indexOf('"') + 1, part.text().length() - 1);
+        }
+        return text.toString();
     }
 
     boolean atStaticAssertion() {
@@ -87,22 +107,22 @@ final class ExpressionParser {
         hasWideVectors |= type.alignment() > model.largestAlignment();
     }
 
-    /** The value of {@code _Alignof}. GCC caps it, unlike {@code __alignof__}, where no attribute asked for more. */
+    /** The value of {@code _Alignof}. */
     long minimumAlignment(CType type) {
-        long alignment = alignmentOf(type);
-        if (hasWideVectors && alignment > model.largestAlignment() && model.compiler() == CCompiler.GCC) {
+        long alignment = measurable(type).alignment();
+        if (hasWideVectors && alignment > model.largestAlignment() && Trait.ALIGNOF_IS_CAPPED.holds(model)) {
             throw new UnsupportedException(Reasons.unmodelled("GCC's _Alignof of a type that may hold a wide vector"));
         }
         return alignment;
     }
 
-    private long alignmentOf(CType type) {
+    private CType measurable(CType type) {
         CType resolved = parsers.types.resolve(type);
         if (!resolved.isComplete() && !(resolved.canonical() instanceof ArrayType)) {
             throw new UnsupportedException(Objects.requireNonNullElse(
                     Types.doubtOf(resolved), Reasons.unmodelled("the alignment of void or a function")));
         }
-        return resolved.alignment();
+        return resolved;
     }
 
     private Operand expression() {
@@ -156,6 +176,12 @@ final class ExpressionParser {
 
     private Operand cast() {
         CType type = parenthesisedType();
+        if (Trait.CAST_DROPS_TYPEDEF.holds(model)
+                && type.alignment() != type.canonical().alignment()) {
+            type = type.canonical() instanceof VectorType vector
+                    ? model.vector(vector.element(), vector.length())
+                    : type.canonical();
+        }
         ScalarType integer = Types.integerOf(type);
         if (integer != null && Literals.isFloating(tokens.peek())) {
             return Operand.constant(
@@ -176,19 +202,26 @@ final class ExpressionParser {
 
     private Operand measure() {
         Token operator = tokens.next();
-        Operand operand = tokens.at("(") && startsTypeName(1) ? Operand.of(parenthesisedType()) : unary();
+        int realigned = operators.realignedOperands();
+        boolean ofType = tokens.at("(") && startsTypeName(1);
+        Operand operand = ofType ? Operand.of(parenthesisedType()) : unary();
         if (operator.is("sizeof")) {
             return sizeValue(BigInteger.valueOf(operators.sizeOf(operand.type())));
         }
         if (!operand.hasTypeAlignment()) {
             throw new UnsupportedException(Reasons.unmodelled("the alignment of a packed or realigned object"));
         }
+        requireSureAlignment(realigned);
+        CType type = measurable(operand.type());
+        if (!ofType && model.preferredAlignment(type) != type.alignment()) {
+            throw new UnsupportedException(Reasons.unmodelled("the alignment of an object whose type has two"));
+        }
         boolean standard = parsers.keyword(operator).equals("_Alignof");
-        return sizeValue(BigInteger.valueOf(standard ? minimumAlignment(operand.type()) : alignmentOf(operand.type())));
+        return sizeValue(BigInteger.valueOf(standard ? minimumAlignment(type) : model.preferredAlignment(type)));
     }
 
     private Operand sizeValue(@Nullable BigInteger value) {
-        return Operand.constant(model.integer(model.pointerSize(), false).orElseThrow(), value);
+        return Operand.constant(model.standardTypedef("size_t").orElseThrow().canonical(), value);
     }
 
     private Operand postfix(Operand primary) {

@@ -1,18 +1,21 @@
 package dev.abikit.formats.c;
 
-import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.FunctionType;
 import dev.abikit.core.ctype.Parameter;
+import dev.abikit.core.ctype.PointerType;
 import dev.abikit.core.ctype.Prototype;
 import dev.abikit.core.diag.UnsupportedException;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The functions of a source. They are settled at its end, since a struct may be defined after a prototype uses it. */
@@ -20,6 +23,8 @@ final class Functions {
     /** What all declarations of one name say. A doubt about any of them is a doubt about the function. */
     private static final class Entry {
         CType type;
+        String label = "";
+        boolean isOwn;
         final List<List<Parameter>> calls = new ArrayList<>();
 
         Entry(CType type) {
@@ -32,7 +37,8 @@ final class Functions {
     private final Problems problems;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final IdentityHashMap<CType, List<Parameter>> calls = new IdentityHashMap<>();
-    private final Set<CType> unprototyped = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The names of faulty declarations, which may be those of functions that are declared before or after. */
+    private final Map<String, String> doubts = new HashMap<>();
 
     Functions(Types types, DataModel model, Problems problems) {
         this.types = types;
@@ -45,12 +51,20 @@ final class Functions {
         calls.put(type, arguments);
     }
 
-    /** Notes that a function type was written with an empty or old-style list, which a prototype overrides. */
-    void noteUnprototyped(FunctionType type) {
-        unprototyped.add(type);
+    /** Notes that a function type was made from another, and stands for the same call. */
+    void noteSameCall(FunctionType original, FunctionType derived) {
+        List<Parameter> call = calls.get(original);
+        if (call != null) {
+            calls.put(derived, call);
+        }
     }
 
-    void declare(Token name, CType type) {
+    /** Refuses any function of a name, because a declaration of that name is faulty. */
+    void doubt(String name, String reason) {
+        doubts.putIfAbsent(name, reason);
+    }
+
+    void declare(Token name, CType type, String label) {
         Entry entry = entries.get(name.text());
         if (entry == null) {
             entry = new Entry(type);
@@ -58,6 +72,8 @@ final class Functions {
         } else {
             entry.type = composite(name, entry.type, type);
         }
+        entry.label = entry.label.isEmpty() ? label : entry.label;
+        entry.isOwn |= name.isOwn();
         List<Parameter> call = calls.get(type.canonical());
         if (call != null) {
             entry.calls.add(call);
@@ -69,15 +85,43 @@ final class Functions {
         List<CFunction> functions = new ArrayList<>();
         for (Map.Entry<String, Entry> named : entries.entrySet()) {
             Entry entry = named.getValue();
+            CType type = entry.type;
+            if (Types.doubtOf(type) == null) {
+                type = types.doubted(type, doubts.get(named.getKey()));
+            }
             for (List<Parameter> call : entry.calls.isEmpty() ? List.of(List.<Parameter>of()) : entry.calls) {
-                try {
-                    functions.add(new CFunction.Declared(prototype(named.getKey(), entry.type, call)));
-                } catch (UnsupportedException unknown) {
-                    functions.add(new CFunction.Unsupported(named.getKey(), unknown.reason()));
-                }
+                functions.add(function(named.getKey(), type, call, entry.label));
             }
         }
         return functions;
+    }
+
+    /** The functions that have a declaration outside the C library's headers. */
+    Set<String> ownNames() {
+        Set<String> own = new HashSet<>();
+        for (Map.Entry<String, Entry> named : entries.entrySet()) {
+            if (named.getValue().isOwn) {
+                own.add(named.getKey());
+            }
+        }
+        return own;
+    }
+
+    /** The function that a typedef or a member is, or points to, if it is one. */
+    Optional<CFunction> callback(String name, CType type) {
+        CType function = type.canonical() instanceof PointerType pointer ? pointer.pointee() : type;
+        return types.isFunction(function) || types.isDoubtedCallback(function)
+                ? Optional.of(function(name, function, calls.getOrDefault(function.canonical(), List.of()), ""))
+                : Optional.empty();
+    }
+
+    private CFunction function(String name, CType type, List<Parameter> call, String label) {
+        try {
+            Prototype prototype = prototype(name, type, call);
+            return new CFunction.Declared(label.isEmpty() ? prototype : prototype.withLabel(label));
+        } catch (UnsupportedException unknown) {
+            return new CFunction.Unsupported(name, unknown.reason());
+        }
     }
 
     private CType composite(Token name, CType earlier, CType later) {
@@ -87,12 +131,15 @@ final class Functions {
         if (!(later.canonical() instanceof FunctionType second)) {
             return later;
         }
-        if (saysLess(first, second) || saysLess(second, first)) {
-            if (types.passedAlike(first.result(), second.result())) {
-                return saysLess(first, second) ? later : earlier;
-            }
-        } else if (types.passedAlike(first, second)) {
-            return hasNames(first) ? earlier : later;
+        boolean inherits = second.conventions().isEmpty() && Trait.CONVENTION_IS_INHERITED.holds(model);
+        if (!inherits && !first.conventions().equals(second.conventions())) {
+            return types.doubted(
+                    earlier, "the declaration on " + problems.lineOf(name) + " has another calling convention");
+        }
+        boolean oneSaysLess = saysLess(first, second) || saysLess(second, first);
+        if (oneSaysLess ? types.passedAlike(first.result(), second.result()) : types.passedAlike(first, second)) {
+            boolean prefersLater = oneSaysLess ? saysLess(first, second) : !hasNames(first);
+            return prefersLater ? second.withConventions(first.conventions()) : earlier;
         }
         if (first.variadic() == second.variadic() && (hasUnknownType(first) || hasUnknownType(second))) {
             return hasUnknownType(first) ? earlier : later;
@@ -103,9 +150,9 @@ final class Functions {
     }
 
     /** A prototype says more than an old-style definition, and that says more than an empty list. */
-    private boolean saysLess(FunctionType type, FunctionType other) {
-        return unprototyped.contains(type)
-                && (!unprototyped.contains(other)
+    private static boolean saysLess(FunctionType type, FunctionType other) {
+        return !type.hasPrototype()
+                && (other.hasPrototype()
                         || (type.parameters().isEmpty() && !other.parameters().isEmpty()));
     }
 
@@ -131,14 +178,18 @@ final class Functions {
         for (Parameter argument : call) {
             arguments.add(new Parameter(argument.name(), model.promote(types.resolve(argument.type()))));
         }
-        return new Prototype(
-                name, new FunctionType(passed(declared.result()), parameters, declared.variadic()), arguments);
+        FunctionType resolved = new FunctionType(passed(declared.result()), parameters, declared.variadic());
+        if (!declared.conventions().isEmpty()) {
+            resolved = resolved.withConventions(declared.conventions());
+        }
+        return new Prototype(name, declared.hasPrototype() ? resolved : resolved.withoutPrototype(), arguments);
     }
 
-    /** Clang does not extend an atomic integer as it does a plain one. */
     private CType passed(CType type) {
-        if (types.isAtomic(type) && model.compiler() == CCompiler.CLANG) {
-            throw new UnsupportedException(Reasons.unmodelled("how Clang passes the atomic type '" + type + "'"));
+        if (AliasType.isAtomic(type)
+                && (Trait.ATOMICS_PASSED_APART.holds(model) || type.alignment() != model.naturalAlignment(type))) {
+            throw new UnsupportedException(
+                    Reasons.unmodelled("how " + model.compiler().title() + " passes the atomic type '" + type + "'"));
         }
         return types.resolve(type);
     }

@@ -37,7 +37,7 @@ final class Keywords {
         };
     }
 
-    /** The reserved word that a name stands for by a standard header or C23, unless the source declares the name. */
+    /** The reserved word that a name stands for by a standard header, C23 or Microsoft, unless the source declares the name. */
     static String ifUndeclared(String word) {
         return switch (word) {
             case "alignas" -> "_Alignas";
@@ -49,8 +49,29 @@ final class Keywords {
             case "thread_local" -> "_Thread_local";
             case "constexpr" -> "static";
             case "typeof", "typeof_unqual" -> "__typeof__";
+            case "_cdecl", "_stdcall", "_fastcall", "_thiscall", "_vectorcall", "_declspec" -> "_" + word;
+            case "__forceinline", "_inline", "__w64" -> "inline";
+            case "__noreturn" -> "_Noreturn";
+            case "__int8", "_int8" -> "char";
+            case "__int16", "_int16" -> "short";
+            case "__int32", "_int32" -> "int";
+            case "__int64", "_int64" -> "long long";
             default -> word;
         };
+    }
+
+    /** Whether a word is Microsoft's keyword for the attribute of the same name, less its underscores. */
+    static boolean isConvention(String word) {
+        return switch (word) {
+            case "__cdecl", "__stdcall", "__fastcall", "__thiscall", "__vectorcall", "__regcall", "__pascal" -> true;
+            default -> false;
+        };
+    }
+
+    /** The name of an attribute, less the two underscores that it may have on each side. */
+    static String unwrapped(String word) {
+        boolean wrapped = word.length() > 4 && word.startsWith("__") && word.endsWith("__");
+        return wrapped ? word.substring(2, word.length() - 2) : word;
     }
 
     static Role roleOf(String word) {
@@ -61,25 +82,28 @@ final class Keywords {
                     "short",
                     "int",
                     "long",
+                    "long long",
                     "__int128",
                     "float",
                     "double",
                     "signed",
                     "unsigned",
                     "_Complex" -> Role.BASIC_TYPE;
-            case "_BitInt",
-                    "_Decimal32",
-                    "_Decimal64",
-                    "_Decimal128",
-                    "_Fract",
-                    "_Accum",
-                    "_Sat",
-                    "_Imaginary",
-                    "__fp16",
-                    "__bf16",
-                    "__auto_type" -> Role.UNMODELLED_TYPE;
-            case "const", "volatile", "restrict", "_Atomic", "_Nonnull", "_Nullable", "_Null_unspecified" ->
-                Role.QUALIFIER;
+            case "_Decimal32", "_Decimal64", "_Decimal128", "_Fract", "_Accum", "_Sat", "_Imaginary", "__auto_type" ->
+                Role.UNMODELLED_TYPE;
+            case "const",
+                    "volatile",
+                    "restrict",
+                    "_Atomic",
+                    "_Nonnull",
+                    "_Nullable",
+                    "_Null_unspecified",
+                    "_Nullable_result",
+                    "__unaligned",
+                    "__ptr32",
+                    "__ptr64",
+                    "__sptr",
+                    "__uptr" -> Role.QUALIFIER;
             case "extern",
                     "static",
                     "auto",
@@ -89,7 +113,15 @@ final class Keywords {
                     "_Thread_local",
                     "__thread",
                     "__extension__" -> Role.IGNORED;
-            case "typedef", "struct", "union", "enum", "__typeof__", "_Alignas", "__attribute__" -> Role.SPECIFIER;
+            case "typedef",
+                    "struct",
+                    "union",
+                    "enum",
+                    "__typeof__",
+                    "_Alignas",
+                    "_BitInt",
+                    "__attribute__",
+                    "__declspec" -> Role.SPECIFIER;
             case "sizeof",
                     "_Alignof",
                     "__alignof__",
@@ -109,7 +141,7 @@ final class Keywords {
                     "continue",
                     "goto",
                     "return" -> Role.OTHER;
-            default -> Role.NONE;
+            default -> isConvention(word) ? Role.SPECIFIER : Role.NONE;
         };
     }
 

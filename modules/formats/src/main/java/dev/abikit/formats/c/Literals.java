@@ -55,7 +55,8 @@ final class Literals {
     }
 
     private static String normalised(Token token) {
-        return token.text().toLowerCase(Locale.ROOT).replace("'", "");
+        // Microsoft writes the suffix ll as i64.
+        return token.text().toLowerCase(Locale.ROOT).replace("'", "").replace("i64", "ll");
     }
 
     private ScalarType floatingType(Token token, String text) {

@@ -1,5 +1,6 @@
 package dev.abikit.formats.c;
 
+import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
 import dev.abikit.core.ctype.DataModel;
@@ -20,10 +21,16 @@ import org.jspecify.annotations.Nullable;
 final class Operators {
     private final DataModel model;
     private final Types types;
+    private int realignedOperands;
 
     Operators(DataModel model, Types types) {
         this.model = model;
         this.types = types;
+    }
+
+    /** How many operands so far had a type that an attribute or {@code _Atomic} gave another alignment. */
+    int realignedOperands() {
+        return realignedOperands;
     }
 
     /** How tightly a binary operator binds, from 1; 0 for any other token. */
@@ -54,16 +61,26 @@ final class Operators {
         if (!(type.canonical() instanceof PointerType) && decayed instanceof PointerType) {
             return Operand.constant(decayed, operand.value());
         }
+        if (AliasType.bitIntWidth(type).isPresent()
+                || (AliasType.isAtomic(type)
+                        && Types.integerOf(type) == null
+                        && !(type.canonical() instanceof PointerType))) {
+            throw new UnsupportedException(Reasons.unmodelled("an operand of the type '" + type + "'"));
+        }
+        realignedOperands += type.alignment() == type.canonical().alignment() ? 0 : 1;
         return operand.isLvalue() ? Operand.of(type) : operand;
     }
 
     Operand cast(CType type, Operand operand) {
+        int realigned = realignedOperands;
         Operand source = load(operand);
         // The compilers extend a pointer to a wider integer differently.
         boolean widensAddress = source.type().canonical() instanceof PointerType
                 && source.value() != null
                 && source.known().testBit(model.pointerSize() * Byte.SIZE - 1);
-        return load(Operand.constant(type, widensAddress ? null : source.value()));
+        Operand result = load(Operand.constant(type, widensAddress ? null : source.value()));
+        realignedOperands = AliasType.isAtomic(type) ? realignedOperands : realigned;
+        return result;
     }
 
     Operand unary(Token operator, Operand operand) {
@@ -101,36 +118,17 @@ final class Operators {
             throw unusable(
                     name, type, "'" + name.text() + "' is selected from something that is not a struct or union");
         }
-        Operand member = findMember(record, name.text(), object);
-        if (member == null) {
+        Field field = record.members().get(name.text());
+        if (field == null) {
             throw new SyntaxError(name, "'" + type + "' has no member '" + name.text() + "'");
         }
-        return member;
-    }
-
-    private static @Nullable Operand findMember(RecordType record, String name, Operand object) {
-        for (Field field : record.fields()) {
-            if (!field.name().isEmpty() && !field.name().equals(name)) {
-                continue;
-            }
-            BigInteger address = object.value() == null ? null : object.known().add(BigInteger.valueOf(field.offset()));
-            boolean plain = object.hasTypeAlignment()
-                    && field.alignment() == field.type().alignment();
-            Operand inner = new Operand(field.type(), address, true, plain);
-            if (field.name().equals(name)) {
-                if (field.isBitField()) {
-                    throw new UnsupportedException(Reasons.unmodelled("a bit-field in an expression"));
-                }
-                return inner;
-            }
-            Operand found = field.type().canonical() instanceof RecordType anonymous
-                    ? findMember(anonymous, name, inner)
-                    : null;
-            if (found != null) {
-                return found;
-            }
+        if (field.isBitField()) {
+            throw new UnsupportedException(Reasons.unmodelled("a bit-field in an expression"));
         }
-        return null;
+        BigInteger address = object.value() == null ? null : object.known().add(BigInteger.valueOf(field.offset()));
+        boolean plain =
+                object.hasTypeAlignment() && field.alignment() == field.type().alignment();
+        return new Operand(field.type(), address, true, plain);
     }
 
     Operand call(Token parenthesis, Operand callee) {
@@ -223,7 +221,7 @@ final class Operators {
             return unknownTruth();
         }
         if (operator.is("-") && isPointer(left) && isPointer(right)) {
-            ScalarType difference = model.integer(model.pointerSize(), true).orElseThrow();
+            CType difference = model.standardTypedef("ptrdiff_t").orElseThrow().canonical();
             BigInteger stride = stride(operator, left);
             boolean known = left.value() != null && right.value() != null && stride.signum() != 0;
             return Operand.constant(
@@ -300,6 +298,9 @@ final class Operators {
         ScalarType b = promoted(operator, right);
         if (a.isFloating() && b.isFloating() && a.size() != b.size()) {
             return a.size() > b.size() ? a : b;
+        }
+        if (a.isFloating() != b.isFloating()) {
+            return a.isFloating() ? a : b;
         }
         ScalarType higher = a.kind().compareTo(b.kind()) >= 0 ? a : b;
         ScalarType lower = higher.equals(a) ? b : a;

@@ -47,7 +47,7 @@ final class ParameterList {
         }
         FunctionType type = new FunctionType(result, parameters, variadic);
         if (!prototyped) {
-            parsers.functions.noteUnprototyped(type);
+            return type.withoutPrototype();
         }
         if (!call.isEmpty()) {
             parsers.functions.noteCall(type, call);
@@ -57,7 +57,13 @@ final class ParameterList {
 
     /** Reads the declarations of {@code int f(a, b) char a; float b;}, if any. Such arguments travel promoted. */
     void parseOldStyleDeclarations() {
-        if (bareWords.isEmpty() || bareWords.size() != parameters.size() || !startsDeclarationOfBareWord()) {
+        if (bareWords.isEmpty()
+                || bareWords.size() != parameters.size()
+                || !(tokens.at("{") || startsDeclarationOfBareWord())) {
+            return;
+        }
+        if (tokens.at("{") && tokens.problems().missingHeaderFor(bareWords.get(0)) != null) {
+            // Since C23 a definition may leave its parameters unnamed, so these words could be types.
             return;
         }
         Map<String, CType> declared = new HashMap<>();
@@ -81,11 +87,11 @@ final class ParameterList {
         if (!parsers.startsType(tokens.peek()) || parsers.attributes.atAttribute()) {
             return false;
         }
-        for (int distance = 1;
-                distance < Limit.NESTING.maximum() && !tokens.peek(distance).is(";");
-                distance++) {
-            if (bareWords.contains(tokens.peek(distance).text())) {
-                return true;
+        int braces = tokens.peek().context().brackets().curly();
+        for (int distance = 1; distance < Limit.NESTING.maximum(); distance++) {
+            Token token = tokens.peek(distance);
+            if (token.context().brackets().curly() == braces && (token.is(";") || bareWords.contains(token.text()))) {
+                return !token.is(";");
             }
         }
         return false;
@@ -146,8 +152,8 @@ final class ParameterList {
         Tokens.checkLength(parameters.size() + call.size(), "a parameter list");
         if (declarator.name() != null) {
             parsers.scope.declare(declarator.nameOrEmpty(), new Scope.Value(Operand.variable(type)));
-        } else if (specifiers.unknownName() != null
-                && start.offset() == tokens.previous().offset()) {
+        } else if (start.offset() == tokens.previous().offset()
+                && (specifiers.unknownName() != null || parsers.scope.isInformalType(start.text()))) {
             bareWords.add(start.text());
         }
     }

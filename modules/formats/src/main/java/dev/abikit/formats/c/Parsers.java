@@ -10,19 +10,25 @@ final class Parsers {
     final Types types;
     final Scope scope;
     final Functions functions;
+    final Conventions conventions;
     final AttributeParser attributes;
     final SpecifierParser specifiers;
     final DeclaratorParser declarators;
     final TagParser tags;
     final ExpressionParser expressions;
+    /** The name of the declarator at file scope that is being read, so that an error in it can be held against it. */
+    @Nullable
+    Token fileScopeName;
+
     private @Nullable Token macroCall;
 
     Parsers(Tokens tokens, DataModel model) {
         this.tokens = tokens;
         this.model = model;
         this.types = new Types(model);
-        this.scope = new Scope(types, model);
+        this.scope = new Scope(types, model, tokens.problems());
         this.functions = new Functions(types, model, tokens.problems());
+        this.conventions = new Conventions(this);
         this.attributes = new AttributeParser(this);
         this.specifiers = new SpecifierParser(this);
         this.declarators = new DeclaratorParser(this);

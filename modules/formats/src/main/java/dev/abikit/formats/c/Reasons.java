@@ -44,6 +44,22 @@ final class Reasons {
         return what + " is not modelled";
     }
 
+    static String packingName(Token name) {
+        return "#pragma pack names '" + name.text() + "' where it needs a number";
+    }
+
+    static String unknownAttribute(String name) {
+        return "the attribute '" + shortened(name) + "' could change the answer, and is not modelled";
+    }
+
+    static String repeatedAttribute(String name) {
+        return "the attribute '" + name + "' is given with different arguments";
+    }
+
+    static String optimisation(String options) {
+        return unmodelled("a change of the ABI by optimize(" + shortened(options) + ")");
+    }
+
     static String describe(Token token) {
         return switch (token.kind()) {
             case END -> "the end of the input";

@@ -1,7 +1,7 @@
 package dev.abikit.formats.c;
 
-import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Member;
 import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.diag.UnsupportedException;
@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordBody implements TagParser.Body {
     private final Parsers parsers;
     private final Tokens tokens;
+    private final DataModel model;
     private final RecordType.Builder builder;
     private final Packing packingAtStart;
     private int members;
@@ -22,8 +23,8 @@ final class RecordBody implements TagParser.Body {
     RecordBody(Parsers parsers, Token keyword, String tag) {
         this.parsers = parsers;
         this.tokens = parsers.tokens;
-        this.builder =
-                keyword.is("union") ? RecordType.union(parsers.model, tag) : RecordType.struct(parsers.model, tag);
+        this.model = parsers.model;
+        this.builder = keyword.is("union") ? RecordType.union(model, tag) : RecordType.struct(model, tag);
         this.packingAtStart = tokens.peek().context().packing();
     }
 
@@ -43,9 +44,9 @@ final class RecordBody implements TagParser.Body {
 
     @Override
     public CType build(Attributes attributes, Token closingBrace) {
-        // GCC lays a record out at its closing brace. Clang notes the pragma at its opening one.
-        CCompiler compiler = parsers.model.compiler();
-        Packing packing = compiler == CCompiler.GCC ? closingBrace.context().packing() : packingAtStart;
+        Packing packing = Trait.PRAGMAS_AT_CLOSING_BRACE.holds(model)
+                ? closingBrace.context().packing()
+                : packingAtStart;
         String doubt = unknownMember != null ? unknownMember : packing.doubt();
         if (doubt != null || !attributes.mode.isEmpty()) {
             throw new UnsupportedException(
@@ -57,8 +58,14 @@ final class RecordBody implements TagParser.Body {
         if (attributes.packed) {
             builder.packed();
         }
-        RecordType record = builder.aligned(Math.max(1, attributes.alignment)).build();
-        return attributes.transparentUnion ? TypeAttributes.transparent(record, compiler) : record;
+        if (attributes.alignment != 0) {
+            builder.aligned(attributes.alignment);
+        }
+        if (!attributes.recordStyle.isEmpty() || packing.msStruct()) {
+            builder.msStruct(!attributes.recordStyle.equals("gcc_struct"));
+        }
+        RecordType record = builder.build();
+        return attributes.transparentUnion ? TypeAttributes.transparent(record, model) : record;
     }
 
     private void declaration() {
@@ -68,24 +75,35 @@ final class RecordBody implements TagParser.Body {
             do {
                 member(specifiers);
             } while (tokens.accept(","));
-        } else if (specifiers.isAnonymousRecord()) {
+        } else if (specifiers.isAnonymousRecord() || (model.microsoftExtensions() && mayBeRecord(specifiers.type()))) {
             Attributes attributes = new Attributes();
             attributes.addDoubt(specifiers.attributes().doubtIfIgnored("before an anonymous member"));
-            add(start, new Declarator(null, specifiers.type(), attributes), OptionalInt.empty());
+            add(start, new Declarator(null, specifiers.type(), attributes, ""), OptionalInt.empty());
         } else if (specifiers.unknownName() != null) {
             tokens.addDoubt(Reasons.unknownName(specifiers.unknownName()));
         }
     }
 
+    private static boolean mayBeRecord(CType type) {
+        return type.canonical() instanceof RecordType || Types.doubtOf(type) != null;
+    }
+
     private void member(Specifiers specifiers) {
         Token start = tokens.peek();
+        // A missing header's macro is valid C here: struct { ... } PACKED; or unsigned INT64 : 3;
+        if (start.mayBeMacro()
+                && (tokens.previous().is("}")
+                        || tokens.previous().is("unsigned")
+                        || tokens.previous().is("signed"))) {
+            tokens.addDoubt(Reasons.unknownName(start));
+        }
         Declarator declarator = parsers.declarators.parse(specifiers, DeclaratorParser.Place.MEMBER);
         OptionalInt width = OptionalInt.empty();
         if (tokens.accept(":")) {
             width = OptionalInt.of((int) Math.min(parsers.expressions.size(), Integer.MAX_VALUE));
             Attributes attributes = declarator.attributes();
             parsers.attributes.parse(attributes);
-            if (!attributes.mode.isEmpty() || attributes.vectorSize != 0) {
+            if (!attributes.mode.isEmpty() || attributes.makesVector()) {
                 attributes.addDoubt(Reasons.unmodelled("'mode' or 'vector_size' on a bit-field"));
             }
         }

@@ -7,9 +7,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The names that are declared: at file scope, and in the parameter lists being read. */
@@ -46,14 +49,19 @@ final class Scope {
 
     private final Types types;
     private final DataModel model;
+    private final Problems problems;
     private final Deque<Level> levels = new ArrayDeque<>();
     private final Map<String, CType> named = new LinkedHashMap<>();
+    /** The names of the typedefs and defined tags at file scope, in order of definition, with where each stands. */
+    private final Map<String, Token> definitions = new LinkedHashMap<>();
+
     private final List<CType> recentTypes = new ArrayList<>();
     private final List<String> recentEnumerators = new ArrayList<>();
 
-    Scope(Types types, DataModel model) {
+    Scope(Types types, DataModel model, Problems problems) {
         this.types = types;
         this.model = model;
+        this.problems = problems;
         enter();
     }
 
@@ -81,15 +89,40 @@ final class Scope {
     CType typeNamed(String name) {
         Symbol symbol = lookUp(name);
         if (symbol == null) {
-            return model.standardTypedef(name).orElse(types.interchangeFloat(name));
+            return undeclaredType(name);
         }
         return symbol instanceof Typedef typedef ? types.resolve(typedef.type) : null;
     }
 
+    /** A name that no compiler fixes keeps its usual meaning only while no missing header could give it another. */
+    private @Nullable CType undeclaredType(String name) {
+        CType standard = model.standardTypedef(name).orElse(types.extendedFloat(name));
+        if (standard != null && !name.equals("bool")) {
+            return standard;
+        }
+        CType usual = standard != null ? standard : InformalTypes.named(name, model);
+        String doubt = usual == null ? null : problems.missingHeaderFor(name);
+        return doubt == null ? usual : new OpaqueType(name, doubt);
+    }
+
+    /** Whether a name is a type only because decompilers use it as one. */
+    boolean isInformalType(String name) {
+        return lookUp(name) == null && InformalTypes.named(name, model) != null;
+    }
+
     void declare(String name, Symbol symbol) {
         levels.element().symbols.put(name, symbol);
-        if (symbol instanceof Typedef typedef) {
-            named.put(name, typedef.type);
+    }
+
+    void declareTypedef(Token name, CType type) {
+        declare(name.text(), new Typedef(type));
+        named.put(name.text(), type);
+        definitions.putIfAbsent(name.text(), name);
+    }
+
+    void noteDefined(Tag tag, Token name) {
+        if (levels.size() == 1) {
+            definitions.putIfAbsent(tag.type.name(), name);
         }
     }
 
@@ -151,5 +184,35 @@ final class Scope {
     Map<String, CType> namedTypes() {
         named.replaceAll((name, type) -> types.resolve(type));
         return named;
+    }
+
+    /**
+     * The types that have a layout, known or not, in order of definition.
+     *
+     * @param onlyOwn whether to leave out those of the C library's headers
+     */
+    Map<String, CType> objectTypes(boolean onlyOwn) {
+        Map<String, CType> objects = new LinkedHashMap<>();
+        for (Map.Entry<String, Token> definition : definitions.entrySet()) {
+            CType type = types.resolve(Objects.requireNonNull(named.get(definition.getKey())));
+            boolean isObject = type.canonical() instanceof OpaqueType opaque
+                    ? !types.isFunction(opaque) && !opaque.reason().equals(Reasons.incomplete(opaque.name()))
+                    : type.isComplete();
+            if (isObject && (!onlyOwn || definition.getValue().isOwn())) {
+                objects.put(definition.getKey(), type);
+            }
+        }
+        return objects;
+    }
+
+    /** The keys of {@link #namedTypes} that are defined outside the C library's headers. */
+    Set<String> ownTypes() {
+        Set<String> own = new HashSet<>();
+        for (Map.Entry<String, Token> definition : definitions.entrySet()) {
+            if (definition.getValue().isOwn()) {
+                own.add(definition.getKey());
+            }
+        }
+        return own;
     }
 }

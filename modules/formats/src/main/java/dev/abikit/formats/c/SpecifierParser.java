@@ -1,5 +1,6 @@
 package dev.abikit.formats.c;
 
+import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
@@ -7,10 +8,12 @@ import dev.abikit.core.ctype.FunctionType;
 import dev.abikit.core.ctype.OpaqueType;
 import dev.abikit.core.ctype.PointerType;
 import dev.abikit.core.ctype.QualifiedType;
+import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VoidType;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.apache.commons.lang3.mutable.MutableLong;
 import org.apache.commons.lang3.mutable.MutableObject;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,8 @@ final class SpecifierParser {
         boolean isAnonymousRecord;
         boolean isUnmodelled;
         boolean skippedMacro;
+        /** Whether a storage class stands where, as in {@code register n;}, old C needs no {@code int}. */
+        boolean omitsInt;
 
         boolean hasType() {
             return named != null || !basic.hasNoRealType();
@@ -48,6 +53,7 @@ final class SpecifierParser {
 
     Specifiers parse() {
         Sequence sequence = new Sequence();
+        parsers.attributes.parseOfEntity(sequence.attributes);
         for (boolean more = true; more; ) {
             parsers.attributes.parse(sequence.attributes);
             more = tokens.peek().kind() == Token.Kind.WORD && specifier(sequence);
@@ -59,6 +65,9 @@ final class SpecifierParser {
 
     private CType typeOf(Sequence sequence) {
         if (!sequence.hasType() && !sequence.basic.isComplex()) {
+            if (!sequence.skippedMacro && (atImplicitlyIntFunction() || sequence.omitsInt)) {
+                return parsers.model.scalar(ScalarKind.INT);
+            }
             if (!sequence.skippedMacro) {
                 throw tokens.expected("a type");
             }
@@ -79,16 +88,18 @@ final class SpecifierParser {
         Token word = tokens.peek();
         String keyword = isComplexMacro(sequence) ? "_Complex" : parsers.keyword(word);
         // A word such as "noreturn" or "alignas" is still a name where only a name can stand.
-        if (word.isName() && !keyword.equals("_Complex") && sequence.hasType() && isDeclaratorEnd(tokens.peek(1))) {
+        boolean couldBeName = sequence.isTypedef || Keywords.roleOf(keyword) != Keywords.Role.BASIC_TYPE;
+        if (word.isName()
+                && !keyword.equals("_Complex")
+                && couldBeName
+                && sequence.hasType()
+                && isDeclaratorEnd(tokens.peek(1))) {
             return false;
         }
         switch (Keywords.roleOf(keyword)) {
             case BASIC_TYPE -> basicWord(sequence, keyword);
             case UNMODELLED_TYPE -> {
                 tokens.next();
-                if (keyword.equals("_BitInt") && tokens.at("(")) {
-                    tokens.skipBracketed();
-                }
                 sequence.named = new OpaqueType(keyword, Reasons.unmodelled("the type " + keyword));
                 sequence.isUnmodelled = true;
             }
@@ -104,6 +115,8 @@ final class SpecifierParser {
                 if (keyword.equals("extern") && tokens.at("\"C\"")) {
                     tokens.next();
                 }
+                sequence.omitsInt = !sequence.hasType() && atImplicitlyIntObject();
+                return !sequence.omitsInt;
             }
             case SPECIFIER -> compound(sequence, keyword);
             case NONE -> {
@@ -144,12 +157,37 @@ final class SpecifierParser {
         switch (keyword) {
             case "typedef" -> sequence.isTypedef = true;
             case "_Alignas" -> parsers.attributes.parseAlignas(sequence.attributes);
-            case "__typeof__" -> name(sequence, word, typeOperand());
+            case "_BitInt" -> bitInt(sequence, word);
+            case "__typeof__" -> {
+                CType type = typeOperand();
+                boolean dropsAtomic = word.text().contains("unqual") && AliasType.isAtomic(type);
+                name(
+                        sequence,
+                        word,
+                        dropsAtomic
+                                ? parsers.types.doubted(type, Reasons.unmodelled("typeof_unqual of an atomic type"))
+                                : type);
+            }
             default -> {
-                TagParser.Result result = parsers.tags.parse(word);
+                TagParser.Result result = parsers.tags.parse(word, sequence.attributes);
                 name(sequence, word, result.type());
                 sequence.isAnonymousRecord = result.isAnonymous() && !word.is("enum");
             }
+        }
+    }
+
+    private void bitInt(Sequence sequence, Token word) {
+        if (!tokens.at("(")) {
+            throw tokens.expected("'('");
+        }
+        MutableLong width = new MutableLong();
+        String doubt = tokens.enclosed(() -> width.setValue(Math.min(parsers.expressions.size(), Integer.MAX_VALUE)));
+        if (sequence.named != null || !sequence.basic.addBitInt(width.intValue())) {
+            throw clash(word);
+        }
+        if (doubt != null) {
+            sequence.named = new OpaqueType("_BitInt(...)", doubt);
+            sequence.isUnmodelled = true;
         }
     }
 
@@ -185,6 +223,9 @@ final class SpecifierParser {
             name(sequence, tokens.next(), known);
             return true;
         }
+        if (!sequence.skippedMacro && atImplicitlyIntFunction()) {
+            return false;
+        }
         if (sequence.basic.isComplex() && (isCall || isDeclaratorEnd(tokens.peek(1)))) {
             return false;
         }
@@ -202,6 +243,23 @@ final class SpecifierParser {
         }
         sequence.skippedMacro = true;
         return true;
+    }
+
+    /** Whether the cursor is at the name of a function with no result type, which old C takes to be {@code int}. */
+    private boolean atImplicitlyIntFunction() {
+        Token word = tokens.peek();
+        return tokens.isOutermost()
+                && word.isName()
+                && !word.looksLikeMacro()
+                && tokens.problems().missingHeaderFor(word.text()) == null
+                && tokens.peek(1).is("(")
+                && !tokens.peek(2).is("*");
+    }
+
+    private boolean atImplicitlyIntObject() {
+        Token next = tokens.peek(1);
+        boolean endsDeclarator = next.is(";") || next.is("=") || (next.is(",") && tokens.isOutermost());
+        return endsDeclarator && tokens.peek().isName() && !parsers.startsType(tokens.peek());
     }
 
     /** Reads a word that is not a keyword and follows a type, unless it starts the declarator. */
@@ -232,7 +290,8 @@ final class SpecifierParser {
 
     /** No declared name is followed by a star or, on its line, by a specifier. */
     private boolean cannotFollowName(Token token) {
-        boolean isSpecifier = !token.isName() && parsers.startsType(token) && !AttributeParser.isGnuAttribute(token);
+        boolean isSpecifier =
+                !token.isName() && parsers.startsType(token) && !parsers.attributes.startsVendorAttribute(token);
         return token.is("*") || (isSpecifier && !token.startsLine());
     }
 
@@ -283,6 +342,6 @@ final class SpecifierParser {
                 || type instanceof ArrayType
                 || type instanceof FunctionType
                 || type instanceof QualifiedType;
-        return derived ? parsers.types.alias("typeof(...)", type, type.alignment()) : type;
+        return derived ? new AliasType("typeof(...)", type) : type;
     }
 }

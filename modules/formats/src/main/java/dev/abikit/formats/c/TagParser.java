@@ -1,6 +1,5 @@
 package dev.abikit.formats.c;
 
-import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.OpaqueType;
 import dev.abikit.core.diag.UnsupportedException;
@@ -29,16 +28,20 @@ final class TagParser {
         this.types = parsers.types;
     }
 
-    /** Reads what follows the keyword. */
-    Result parse(Token keyword) {
+    /** Reads what follows the keyword. A definition takes a {@code __declspec} from the attributes {@code before} it. */
+    Result parse(Token keyword, Attributes before) {
         Attributes attributes = new Attributes();
-        parsers.attributes.parse(attributes);
+        parsers.attributes.parseOfEntity(attributes);
         while (isMacroBeforeTag()) {
             parsers.skipMacroUse();
             parsers.attributes.parse(attributes);
         }
         Token name = tokens.peek().isName() ? tokens.next() : null;
         CType fixed = keyword.is("enum") && atUnderlyingType() ? underlyingType() : null;
+        if (tokens.at("{") || tokens.at(";")) {
+            before.giveDeclspecTo(attributes);
+        }
+        attributes.giveDeclspecTo(attributes);
         if (name == null) {
             if (!tokens.at("{")) {
                 throw tokens.expected("a tag or '{'");
@@ -53,12 +56,13 @@ final class TagParser {
             return new Result(defineTagged(keyword, name, tag, fixed, attributes), false);
         }
         String doubt = attributes.doubtIfIgnored("on a forward declaration");
-        if (doubt != null && parsers.model.compiler() == CCompiler.CLANG) {
+        if (doubt != null && Trait.FORWARD_ATTRIBUTES_COUNT.holds(parsers.model)) {
             forwardDoubts.put(tag, doubt);
         }
         if (fixed != null && !types.resolve(tag.type).isComplete() && !tag.defined) {
             types.replace(tag.type, EnumBody.withUnderlying(name.text(), fixed));
             parsers.scope.noteDefinition(types.resolve(tag.type));
+            parsers.scope.noteDefined(tag, name);
         }
         return new Result(types.resolve(tag.type), false);
     }
@@ -120,6 +124,7 @@ final class TagParser {
         } finally {
             beingDefined.remove(beingDefined.size() - 1);
         }
+        parsers.scope.noteDefined(tag, name);
         CType earlier = types.resolve(tag.type);
         if (!again) {
             types.replace(earlier, type);
@@ -140,14 +145,17 @@ final class TagParser {
         String doubt = tokens.enclosed(body::parse);
         Token close = tokens.previous();
         parsers.attributes.parseGnu(attributes);
+        if (!attributes.conventions.isEmpty()) {
+            tokens.addDoubt(Reasons.unmodelled("a calling convention on a struct, union or enum"));
+        }
         String name = keyword.text() + " " + (tag.isEmpty() ? "{...}" : tag);
         if (doubt != null) {
             parsers.scope.doubtSince(mark, doubt);
             return new OpaqueType(name, doubt);
         }
-        attributes.addDoubt(attributes.vectorSize == 0 ? null : Reasons.unmodelled("a vector of '" + name + "'"));
+        attributes.addDoubt(!attributes.makesVector() ? null : Reasons.unmodelled("a vector of '" + name + "'"));
         try {
-            String unknown = attributes.doubtOnType(parsers.model.compiler());
+            String unknown = attributes.doubtOnType(parsers.model);
             if (unknown != null) {
                 throw new UnsupportedException(unknown);
             }

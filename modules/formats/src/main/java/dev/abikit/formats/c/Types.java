@@ -14,6 +14,7 @@ import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -35,7 +36,7 @@ final class Types {
     private final IdentityHashMap<CType, PointerType> decayed = new IdentityHashMap<>();
 
     private final Set<CType> functions = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Set<CType> atomics = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<CType> callbacks = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Types(DataModel model) {
         this.model = model;
@@ -54,7 +55,9 @@ final class Types {
             return new QualifiedType(qualified.qualifiers(), resolve(qualified.type()));
         }
         if (type instanceof AliasType alias) {
-            return new AliasType(alias.name(), latest, alias.isComplete() ? alias.alignment() : latest.alignment());
+            return alias.isComplete() && alias.isAlignmentRequested()
+                    ? new AliasType(alias.name(), latest, alias.alignment())
+                    : new AliasType(alias.name(), latest);
         }
         return latest;
     }
@@ -79,6 +82,9 @@ final class Types {
         OpaqueType unknown = new OpaqueType(Reasons.shortened(type.toString()), doubt);
         if (isFunction(type)) {
             functions.add(unknown);
+        } else if (isDoubtedCallback(type)
+                || (type.canonical() instanceof PointerType pointer && isFunction(pointer.pointee()))) {
+            callbacks.add(unknown);
         }
         return unknown;
     }
@@ -98,6 +104,11 @@ final class Types {
         return type.canonical() instanceof FunctionType || functions.contains(type.canonical());
     }
 
+    /** Whether a type is unknown, but stands for a pointer to a function. */
+    boolean isDoubtedCallback(CType type) {
+        return callbacks.contains(type.canonical());
+    }
+
     CType scalar(ScalarKind kind) {
         return model.has(kind)
                 ? model.scalar(kind)
@@ -105,10 +116,16 @@ final class Types {
                         kind.spelling(), model.compiler().title() + " has no " + kind.spelling() + " on this target");
     }
 
-    /** The {@code _FloatN} type of a name. These are not keywords here, since glibc makes them typedefs for Clang. */
+    CType bitInt(int width, boolean signed) {
+        String name = (signed ? "" : "unsigned ") + "_BitInt(" + width + ")";
+        return model.bitInt(width, signed)
+                .orElse(new OpaqueType(name, model.compiler().title() + " has no " + name + " on this target"));
+    }
+
+    /** The floating type of a name such as {@code _Float128}. None is a keyword here, since glibc may declare them. */
     @Nullable
-    CType interchangeFloat(String name) {
-        if (name.startsWith("_Float")) {
+    CType extendedFloat(String name) {
+        if (name.startsWith("_")) {
             for (ScalarKind kind : ScalarKind.values()) {
                 if (kind.spelling().equals(name)) {
                     return scalar(kind);
@@ -118,36 +135,24 @@ final class Types {
         return null;
     }
 
-    CType alias(String name, CType target, int alignment) {
-        return sharingAtomicity(target, new AliasType(name, target, alignment));
-    }
-
     CType qualified(CType type, Set<String> qualifiers) {
         if (qualifiers.isEmpty()) {
             return type;
         }
-        CType result = sharingAtomicity(type, new QualifiedType(String.join(" ", qualifiers), type));
-        if (!qualifiers.contains(ATOMIC)) {
-            return result;
-        }
-        // Only on integers and pointers do both compilers leave the layout and the choice of registers alone.
-        if ((integerOf(type) == null && !(type.canonical() instanceof PointerType))
-                || type.alignment() != type.size()) {
-            return doubted(result, Objects.requireNonNullElse(doubtOf(type), Reasons.unmodelled("'" + result + "'")));
-        }
-        atomics.add(result);
-        return result;
+        Set<String> plain = new LinkedHashSet<>(qualifiers);
+        CType inner = plain.remove(ATOMIC) ? atomic(type) : type;
+        CType result = plain.isEmpty() ? inner : new QualifiedType(String.join(" ", plain), inner);
+        boolean resized = plain.contains(model.pointerSize() == Integer.BYTES ? "__ptr64" : "__ptr32");
+        return resized ? doubted(result, Reasons.unmodelled("a pointer of another size than the target's")) : result;
     }
 
-    boolean isAtomic(CType type) {
-        return atomics.contains(type);
-    }
-
-    private CType sharingAtomicity(CType original, CType derived) {
-        if (atomics.contains(original)) {
-            atomics.add(derived);
+    private CType atomic(CType type) {
+        CType atomic = type.isComplete() ? model.atomic(type).orElse(null) : null;
+        if (atomic != null) {
+            return atomic;
         }
-        return derived;
+        String name = Reasons.shortened("_Atomic(" + type + ")");
+        return new OpaqueType(name, Objects.requireNonNullElse(doubtOf(type), Reasons.unmodelled("'" + name + "'")));
     }
 
     /**
@@ -163,6 +168,12 @@ final class Types {
         }
         if (reason == null && element.size() % element.alignment() != 0) {
             reason = Reasons.unmodelled("an array whose elements are smaller than their alignment");
+        }
+        if (reason == null
+                && AliasType.isAtomic(element)
+                && Trait.ARRAY_DROPS_ATOMIC_ALIGNMENT.holds(model)
+                && element.alignment() != element.canonical().alignment()) {
+            reason = Reasons.unmodelled("an array of a type that _Atomic realigns");
         }
         if (reason == null) {
             return new ArrayType(element, length);
@@ -216,7 +227,10 @@ final class Types {
         ScalarType integer = integerOf(a);
         if (integer != null) {
             ScalarType other = integerOf(b);
-            return other != null && integer.width() == other.width() && integer.signed() == other.signed();
+            return other != null
+                    && integer.width() == other.width()
+                    && integer.signed() == other.signed()
+                    && AliasType.bitIntWidth(first).equals(AliasType.bitIntWidth(second));
         }
         return (a instanceof OpaqueType || b instanceof OpaqueType)
                 ? a.toString().equals(b.toString())

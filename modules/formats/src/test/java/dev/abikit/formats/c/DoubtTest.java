@@ -32,7 +32,7 @@ class DoubtTest {
             `#define G ~ #ifndef G ~ #define G ~ typedef int T; ~ #endif ~ T f(void);`  | conditional '#ifndef G'
             `struct s { int a; ~ #include "more.h" ~ }; void f(struct s);`              | #include before line 3
             void f(off_t);                                                              | unknown type 'off_t'
-            void f(unsigned __int64);                                                   | unknown type '__int64'
+            void f(unsigned __int40);                                                   | unknown type '__int40'
             EXPORT int f(void);                                                         | unknown name 'EXPORT'
             EXPORT foo_t *f(void);                                                      | unknown name 'EXPORT'
             EXPORT(int) f(void);                                                        | unknown name 'EXPORT'
@@ -57,14 +57,13 @@ class DoubtTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            struct __attribute__((ms_struct)) s { int a; }; void f(struct s);        | 'ms_struct'
             typedef int v __attribute__((ext_vector_type(4))); v f(void);            | 'ext_vector_type'
             void f(int) __attribute__((regparm(1)));                                 | 'regparm'
             typedef int v __attribute__((mode(V4SI))); void f(v);                    | mode(V4SI)
             struct s { int *__attribute__((aligned(16))) p; } f(void);               | within a declarator
             `#pragma scalar_storage_order big-endian ~ struct s { int a; } f(void);` | #pragma scalar_storage_order
             void f(unsigned _BitInt(7));                                             | _BitInt
-            void f(_Atomic struct { char a[3]; });                                   | _Atomic
+            void f(_Atomic struct { char a[4]; });                                   | _Atomic
             void f(_Complex _Float128);                                              | has no _Float128
             enum { A = 1UL << 63, B = -1 }; struct s { char a[A > 0]; } f(void);     | no integer type
             struct s { int a[1 << 32]; } f(void);                                    | not an integer constant
@@ -84,7 +83,6 @@ class DoubtTest {
                 "#define N 4 ~ #undef N ~ void f(int N);",
                 "#define N 4 ~ int f(int a) { ~ #ifdef W ~ if (N) { ~ #else ~ if (a) { ~ #endif ~ } }",
                 "#ifdef W ~ typedef long T; ~ #endif ~ void f(T *p, void (*callback)(T, API int));",
-                "#ifdef W ~ #pragma pack(push, 1) ~ #endif ~ #ifdef W ~ #pragma pack(pop) ~ #endif ~ struct s { int a; } f(void);",
                 "struct outer { struct inner { int a; } i; foo_t x; }; void f(struct inner);",
                 "# 1 \"real.c\" ~ struct s { int a; } GLOBAL; void f(struct s);"
             })
