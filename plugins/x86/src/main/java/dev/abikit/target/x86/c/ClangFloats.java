@@ -1,0 +1,86 @@
+package dev.abikit.target.x86.c;
+
+import dev.abikit.core.clower.CValues;
+import dev.abikit.core.ctype.ArrayType;
+import dev.abikit.core.ctype.ByteRange;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.ComplexType;
+import dev.abikit.core.ctype.Contents;
+import dev.abikit.core.ctype.Field;
+import dev.abikit.core.ctype.RecordType;
+import dev.abikit.target.x86.c.Eightbytes.Kind;
+import java.util.List;
+
+/**
+ * How much of an SSE eightbyte Clang moves. It looks for floats in only one member of each union, so it loses what
+ * another member keeps in that one's padding.
+ */
+final class ClangFloats {
+    private ClangFloats() {}
+
+    static int movedBytes(CType value, int offset, Kind[] classes) {
+        long first = floatAt(value, offset);
+        if (first == 0 || first >= 8 || floatAt(value, offset + 4) > 0) {
+            return 8;
+        }
+        // The lower of two eightbytes is widened where the upper would not otherwise begin at byte 8.
+        if (offset == 0 && classes.length == 2 && classes[1] != Kind.NO_CLASS && endsWithin(value, 12)) {
+            return 8;
+        }
+        return first == 4 || floatAt(value, offset + 2) > 0 ? 4 : 2;
+    }
+
+    private static boolean endsWithin(CType value, int size) {
+        List<ByteRange> data = Contents.dataBytes(value);
+        return data.isEmpty() || data.get(data.size() - 1).last() < size;
+    }
+
+    /** The size of the float that Clang finds at an offset, or 0. Past an array's end, it finds more elements. */
+    private static long floatAt(CType declared, long offset) {
+        CType type = declared.canonical();
+        if (type instanceof ComplexType complex) {
+            return offset < complex.size()
+                    ? floatAt(complex.element(), offset % complex.element().size())
+                    : 0;
+        }
+        if (type instanceof ArrayType array) {
+            long stride = array.element().size();
+            return stride == 0 ? 0 : floatAt(array.element(), offset % stride);
+        }
+        if (!(type instanceof RecordType record)) {
+            return offset == 0 && CValues.isFloat(type) ? type.size() : 0;
+        }
+        Field found = null;
+        for (Field field : record.fields()) {
+            if (record.isUnion() ? found == null || outranks(field, found) : field.offset() <= offset) {
+                found = field.bitSize() > 0 ? field : found;
+            }
+        }
+        boolean past =
+                found == null || (record.isUnion() && offset >= found.type().size());
+        return past || found == null ? 0 : floatAt(found.type(), offset - found.offset());
+    }
+
+    /** A union stands for its most aligned member, and of those for the largest. */
+    private static boolean outranks(Field field, Field other) {
+        int alignment = scalarAlignment(field.type());
+        int otherAlignment = scalarAlignment(other.type());
+        return alignment != otherAlignment ? alignment > otherAlignment : field.bitSize() > other.bitSize();
+    }
+
+    /** The alignment of a type in LLVM IR, which knows packing but no {@code aligned} attribute. */
+    private static int scalarAlignment(CType declared) {
+        CType type = declared.canonical();
+        if (type instanceof ArrayType array) {
+            return scalarAlignment(array.element());
+        }
+        if (!(type instanceof RecordType record)) {
+            return type.alignment();
+        }
+        int alignment = 1;
+        for (Field field : record.fields()) {
+            alignment = Math.max(alignment, scalarAlignment(field.type()));
+        }
+        return alignment > record.alignment() && record.size() % alignment != 0 ? 1 : alignment;
+    }
+}

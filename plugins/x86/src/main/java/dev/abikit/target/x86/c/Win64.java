@@ -1,0 +1,103 @@
+package dev.abikit.target.x86.c;
+
+import dev.abikit.core.clower.CValues;
+import dev.abikit.core.clower.Carrier;
+import dev.abikit.core.clower.Classifier;
+import dev.abikit.core.clower.Passing;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.VectorType;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.type.IntegerType;
+import dev.abikit.target.x86.cc.Mark;
+import dev.abikit.target.x86.cc.Subtarget;
+
+/** Microsoft's x64 convention: a value of 1, 2, 4 or 8 bytes fills one slot, and any other travels by address. */
+final class Win64 implements Classifier {
+    private static final String ODD_SIZE = "its size is not 1, 2, 4 or 8 bytes";
+    private static final String AS_INTEGER = "a value of 1, 2, 4 or 8 bytes travels as an integer";
+    private static final String OPEN_ENDED = "Clang keeps a struct with a flexible array in memory";
+
+    private final Subtarget subtarget;
+    private final DataModel model;
+    private final boolean gcc;
+
+    Win64(Subtarget subtarget, DataModel model) {
+        this.subtarget = subtarget;
+        this.model = model;
+        this.gcc = model.compiler() == CCompiler.GCC;
+    }
+
+    @Override
+    public Passing result(CType type) {
+        if (type.size() == 16 && !Shapes.isBitPrecise(type) && (CValues.isInteger(type) || isGccVector(type))) {
+            return Passing.direct(
+                    "a 16-byte integer or vector returns in xmm0",
+                    Carrier.of(new dev.abikit.core.type.VectorType(new IntegerType(64), 2), 0, 16));
+        }
+        if (!gcc && (Shapes.isVector(type) || CValues.isFloat(type)) && !isMingwExtended(type)) {
+            return Passing.direct("a float or vector returns in its own registers", Carrier.of(type, model));
+        }
+        if (gcc && CValues.isEmpty(type)) {
+            return Shapes.nowhere();
+        }
+        return inSlot(type);
+    }
+
+    @Override
+    public Passing argument(CType declared, boolean named) {
+        CType type = CValues.passedAs(declared);
+        boolean clangVector = !gcc && Shapes.isVector(type);
+        boolean scalarLike = type.canonical() instanceof VectorType vector && vector.length() == 1;
+        if (clangVector && type.size() > 16 && !subtarget.cpu().hasVectorsOf(type.size())) {
+            throw new UnsupportedException(
+                    "Clang passes '" + declared + "' as several addresses, since the CPU has no register of its size");
+        }
+        if (!named
+                && Shapes.isRegisterSized(type)
+                && ((clangVector && !scalarLike) || (!gcc && Shapes.endsOpen(type)))) {
+            throw Shapes.misread("Clang", declared);
+        }
+        if (gcc && scalarLike && ((VectorType) type.canonical()).element().isFloating()) {
+            return Passing.byAddress("GCC keeps a vector of one float in memory", model);
+        }
+        Passing passing = clangVector
+                ? Passing.direct("Clang widens a short vector, unless it has one element", Carrier.of(type, model))
+                : inSlot(type);
+        if (passing.carriers().get(0).type() instanceof IntegerType || !Shapes.isRegisterSized(type)) {
+            return passing;
+        }
+        // Microsoft asks for both registers for every float of a variadic call, but GCC fills them for unnamed ones
+        // only.
+        boolean floating = CValues.isFloat(type) || (clangVector && scalarLike && !isIntegerVector(type));
+        return !floating
+                ? passing
+                : !named ? passing.with(Mark.READ_AS_INTEGER) : gcc ? passing.with(Mark.AS_FIXED) : passing;
+    }
+
+    private Passing inSlot(CType type) {
+        if (!Shapes.isRegisterSized(type)) {
+            return Passing.byAddress(ODD_SIZE, model);
+        }
+        if (!gcc && Shapes.endsOpen(type)) {
+            return Passing.byAddress(OPEN_ENDED, model);
+        }
+        // GCC has only float and double in vector registers.
+        return CValues.isScalar(type) && !(gcc && CValues.isFloat(type) && type.size() == 2)
+                ? Shapes.plain("a scalar fills one slot", type, 1, model)
+                : Shapes.asInteger(AS_INTEGER, type);
+    }
+
+    private boolean isGccVector(CType type) {
+        return gcc && Shapes.isVector(type);
+    }
+
+    private static boolean isIntegerVector(CType type) {
+        return type.canonical() instanceof VectorType vector && vector.element().isInteger();
+    }
+
+    private boolean isMingwExtended(CType type) {
+        return Shapes.isExtended(type, model) && subtarget.platform().isWindows();
+    }
+}

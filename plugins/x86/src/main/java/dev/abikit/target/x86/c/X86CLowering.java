@@ -1,0 +1,109 @@
+package dev.abikit.target.x86.c;
+
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.clower.CLowering;
+import dev.abikit.core.clower.Classifier;
+import dev.abikit.core.clower.Lowering;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.Parameter;
+import dev.abikit.core.ctype.Prototype;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.DataLayout;
+import dev.abikit.target.x86.cc.Mark;
+import dev.abikit.target.x86.cc.Subtarget;
+import dev.abikit.target.x86.cc.X86Abi;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** C on x86: chooses the rules for a prototype's convention and compiler. */
+public final class X86CLowering implements CLowering {
+    private final Subtarget subtarget;
+    private final X86Abi abi;
+    private final Map<CCompiler, DataModel> models = new ConcurrentHashMap<>();
+
+    public X86CLowering(Subtarget subtarget, X86Abi abi) {
+        this.subtarget = subtarget;
+        this.abi = abi;
+    }
+
+    /** GCC is followed only on the systems where it has been checked. */
+    @Override
+    public List<CCompiler> compilers() {
+        boolean hasGcc = switch (subtarget.platform()) {
+            case LINUX, MINGW -> true;
+            case BARE -> subtarget.is64Bit() || subtarget.triple().system().isEmpty();
+            default -> false;
+        };
+        return hasGcc ? List.of(CCompiler.GCC, CCompiler.CLANG) : List.of(CCompiler.CLANG);
+    }
+
+    @Override
+    public DataModel dataModel(CCompiler compiler) {
+        DataModel model = models.get(compiler);
+        if (model == null) {
+            model = DataModels.of(subtarget, compiler);
+            models.put(compiler, model);
+        }
+        return model;
+    }
+
+    @Override
+    public Lowering lower(Prototype prototype, CCompiler compiler) {
+        Declared declared = new Declared(prototype, subtarget, compiler);
+        Limits.check(prototype, subtarget, compiler);
+        return Lowering.of(prototype, classifier(declared, dataModel(compiler)));
+    }
+
+    private Classifier classifier(Declared declared, DataModel model) {
+        if (!subtarget.is64Bit()) {
+            return model.compiler() == CCompiler.GCC
+                    ? new I386Gcc(subtarget, model, declared)
+                    : new I386Clang(subtarget, model, declared);
+        }
+        boolean win64 = subtarget.platform().isWindows() ? !declared.has("sysv_abi") : declared.has("ms_abi");
+        return win64 ? new Win64(subtarget, model) : new SystemV64(subtarget, model, declared.variadic());
+    }
+
+    @Override
+    public CallingConv convention(Prototype prototype, CCompiler compiler) {
+        return new Declared(prototype, subtarget, compiler).convention();
+    }
+
+    @Override
+    public Attributes functionAttributes(Prototype prototype, CCompiler compiler) {
+        Attributes own =
+                prototype.type().hasPrototype() ? Attributes.EMPTY : Attributes.of(Attribute.of(Mark.NO_PROTOTYPE, ""));
+        String savesAll = "no_caller_saved_registers";
+        return prototype.conventions().containsKey(savesAll) ? own.with(Attribute.of(savesAll, "")) : own;
+    }
+
+    /** Clang counts the bytes of the signature that it has made, and GCC those of the declared parameters. */
+    @Override
+    public String symbol(Prototype prototype, CCompiler compiler) {
+        if (subtarget.is64Bit() || !subtarget.platform().isWindows()) {
+            return prototype.name();
+        }
+        CallingConv convention = convention(prototype, compiler);
+        if (compiler == CCompiler.CLANG) {
+            return abi.symbol(
+                    prototype.name(),
+                    lower(prototype, compiler)
+                            .call(convention, Attributes.EMPTY)
+                            .signature());
+        }
+        long bytes = 0;
+        for (Parameter parameter : prototype.parameters()) {
+            bytes += DataLayout.alignUp(parameter.type().size(), 4);
+        }
+        return X86Abi.decorate(prototype.name(), convention, bytes);
+    }
+
+    @Override
+    public List<Register> describedAs(Register register) {
+        return List.of(abi.whole(register));
+    }
+}
