@@ -45,7 +45,10 @@ def faults(ours: dict[str, Any], saved: list[str], registers: dict[str, Register
         yield f"has the encoding {llvm.encoding}, not {ours.get('encoding')}"
     # DWARF describes a part with no number of its own through the register that holds it.
     holders = {other.dwarf for other in registers.values() if name in other.parts and other.dwarf >= 0}
-    if ours.get("dwarf") not in ([llvm.dwarf] if llvm.dwarf >= 0 else [None, *holders]):
+    allowed: list[int | None] = [None, *holders]
+    if llvm.dwarf >= 0:
+        allowed = [llvm.dwarf]
+    if ours.get("dwarf") not in allowed:
         yield f"has the DWARF number {llvm.dwarf if llvm.dwarf >= 0 else None}, not {ours.get('dwarf')}"
     kept = {part for whole in saved for part in (whole, *registers[whole].parts)}
     bits = ours.get("preservedBits", 0)
