@@ -41,6 +41,8 @@ final class NamesATarget extends ArchCondition<JavaClass> {
         }
         // Plain English, which the bit lattice and the readers need too.
         names.removeAll(List.of("ZERO", "AT"));
+        // An object format and a C library, which any triple may name, and after which ABIs are named too.
+        names.removeAll(List.of("elf", "ELF", "musl"));
     }
 
     @Override

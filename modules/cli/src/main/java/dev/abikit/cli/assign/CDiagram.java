@@ -31,7 +31,10 @@ final class CDiagram {
         CDiagram arguments = new CDiagram(new Diagram(word, abi.dataLayout().isBigEndian()));
         CDiagram result = new CDiagram(new Diagram(word, abi.dataLayout().isBigEndian()));
         arguments.diagram.reserve(
-                abi.argumentRules(Site.prologue(Signature.of(SpecialType.VOID))).reservedStack());
+                function.frame().isPresent()
+                        ? function.frame().get().reservedStack()
+                        : abi.argumentRules(Site.prologue(Signature.of(SpecialType.VOID)))
+                                .reservedStack());
         function.result().ifPresent(value -> (value.isIndirect() ? arguments : result).add("result", value));
         CWording wording = new CWording(function);
         Table warnings = new Table("  ");
@@ -43,7 +46,7 @@ final class CDiagram {
             arguments.add(name, function.arguments().get(index));
             wording.warning(index).ifPresent(warning -> warnings.row("warning: " + name + ": " + warning));
         }
-        return Drawing.of(arguments.diagram, result.diagram, "  ") + warnings;
+        return Drawing.of(arguments.diagram, result.diagram, "  ") + FrameRows.add(warnings, function.frame(), false);
     }
 
     private void add(String name, ValuePlacement value) {
@@ -57,6 +60,13 @@ final class CDiagram {
         boolean whole = fields.size() > CWording.MOST_FIELDS;
         for (Piece piece : value.pieces()) {
             put(piece.place(), piece.bytes().size(), whole ? Content.of(label) : Content.PADDING);
+            long boxed = value.nanBoxedSize(piece.place());
+            if (boxed > 0) {
+                extend(piece, boxed, Content.ONES);
+            }
+        }
+        for (Piece copy : value.secondCopies()) {
+            put(copy.place(), copy.bytes().size(), Content.of(label + " again"));
         }
         for (FieldPlacement field : whole ? List.<FieldPlacement>of() : fields) {
             put(field.place(), field.bytes().size(), Content.of(label + field.path() + portion(field)));

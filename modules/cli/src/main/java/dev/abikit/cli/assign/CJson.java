@@ -31,6 +31,7 @@ final class CJson {
             json.writeStringField("unsupported", refusal.reason());
         } else if (answer instanceof CPlacement function) {
             json.writeStringField("prototype", function.prototype().toString());
+            json.writeStringField("symbol", function.symbol());
             json.writeBooleanField("variadic", function.prototype().variadic());
             writeArguments(function);
             json.writeFieldName("result");
@@ -42,6 +43,7 @@ final class CJson {
                 json.writeNull();
             }
             json.writeNumberField("stackSize", function.stackSize());
+            FrameJson.write(json, function.frame());
         }
         json.writeEndObject();
     }
@@ -57,7 +59,7 @@ final class CJson {
             writeValue(function.arguments().get(index));
             ValuePlacement passed = function.misplacedByCalls().get(index++);
             if (passed != null) {
-                writeRuns("misplacedByCalls", passed.runs());
+                writeRuns("misplacedByCalls", passed.runs(), passed);
             }
             json.writeEndObject();
         }
@@ -73,7 +75,16 @@ final class CJson {
         if (value.extension() != Extension.NONE) {
             json.writeNumberField("extendedSize", value.extendedSize());
         }
-        writeRuns("runs", value.runs());
+        if (value.copier().isPresent()) {
+            json.writeObjectFieldStart("copy");
+            json.writeStringField("madeBy", value.copier().get().name().toLowerCase(Locale.ROOT));
+            json.writeNumberField("alignment", value.memoryAlignment());
+            json.writeEndObject();
+        }
+        writeRuns("runs", value.runs(), value);
+        if (!value.secondCopies().isEmpty()) {
+            writeRuns("secondCopy", value.secondCopies(), value);
+        }
         json.writeArrayFieldStart("fields");
         for (FieldPlacement field : value.fields()) {
             if (!field.leaf().path().isEmpty()) {
@@ -93,13 +104,19 @@ final class CJson {
         }
     }
 
-    private void writeRuns(String member, List<Piece> runs) throws IOException {
+    private void writeRuns(String member, List<Piece> runs, ValuePlacement value) throws IOException {
         json.writeArrayFieldStart(member);
         for (Piece run : runs) {
             json.writeStartObject();
             json.writeNumberField("offset", run.bytes().first());
             json.writeNumberField("size", run.bytes().size());
             writePlace(run.place());
+            if (value.nanBoxedSize(run.place()) > 0) {
+                json.writeNumberField("nanBoxedSize", value.nanBoxedSize(run.place()));
+            }
+            if (CWording.isConverted(run.place(), run.bytes().size() * Byte.SIZE)) {
+                json.writeBooleanField("converted", true);
+            }
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -24,7 +24,11 @@ final class CTable {
             rows.wording.warning(index).ifPresent(warning -> rows.table.row("    warning: " + warning));
         }
         function.result().ifPresent(result -> rows.add("result", result));
-        return rows.table.row("stack area: " + function.stackSize() + " bytes").toString();
+        rows.table.row("stack area: " + function.stackSize() + " bytes");
+        if (!function.symbol().equals(function.name())) {
+            rows.table.row("symbol: " + function.symbol());
+        }
+        return FrameRows.add(rows.table, function.frame(), explain).toString();
     }
 
     private void add(String label, ValuePlacement value) {

@@ -2,6 +2,7 @@ package dev.abikit.cli.assign;
 
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.CValues;
 import dev.abikit.core.clower.FieldPlacement;
 import dev.abikit.core.clower.Piece;
 import dev.abikit.core.clower.Place;
@@ -9,6 +10,7 @@ import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.Leaf;
 import dev.abikit.core.ctype.Parameter;
+import dev.abikit.core.machine.Register;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -45,18 +47,39 @@ public final class CWording {
         String type = value.type().toString();
         long size = value.type().size();
         if (value.isIndirect()) {
-            return new Line(label, type, size, "memory", "its address is in " + places(value.pieces()));
+            return new Line(label, type, size, "memory", address(value));
         }
         List<FieldPlacement> fields = value.fields();
         if (fields.isEmpty() || !fields.get(0).leaf().path().isEmpty()) {
-            return new Line(label, type, size, places(value.runs()), "");
+            return new Line(label, type, size, places(value.runs()), secondCopies(value));
         }
         String extended = "-extended to " + value.extendedSize() * Byte.SIZE + " bits";
         return switch (value.extension()) {
             case SIGN -> new Line(label, type, size, places(value.pieces()), "sign" + extended);
             case ZERO -> new Line(label, type, size, places(value.pieces()), "zero" + extended);
-            case NONE -> new Line(label, type, size, fieldPlaces(fields), manner(fields));
+            case NONE -> new Line(label, type, size, fieldPlaces(fields), manner(fields, value) + secondCopies(value));
         };
+    }
+
+    private String address(ValuePlacement value) {
+        String where = places(value.pieces());
+        if (value.copier().isEmpty()) {
+            return "its address is in " + where + FrameRows.comesBack(function.frame());
+        }
+        return value.copier().get() == ValuePlacement.Copier.CALLEE
+                ? "its address is in " + where + ", and the function makes any copy"
+                : "the address of a copy, aligned to " + value.memoryAlignment() + ", is in " + where;
+    }
+
+    private static String secondCopies(ValuePlacement value) {
+        return value.secondCopies().isEmpty() ? "" : "also in " + places(value.secondCopies());
+    }
+
+    /** Whether a float of so many bits lies in a register that holds it in another format. */
+    static boolean isConverted(Place place, long bits) {
+        return place instanceof Place.InRegister in
+                && in.register().kind() == Register.Kind.FLOAT_STACK
+                && bits < in.register().bits();
     }
 
     /** A line for each field of an aggregate, labelled with its path. */
@@ -72,7 +95,7 @@ public final class CWording {
             }
             List<FieldPlacement> own = fields.subList(start, end);
             String type = leaf.type() + (isBitField(leaf) ? " : " + leaf.bitWidth() : "");
-            lines.add(new Line(leaf.path(), type, leaf.bytes().size(), fieldPlaces(own), manner(own)));
+            lines.add(new Line(leaf.path(), type, leaf.bytes().size(), fieldPlaces(own), manner(own, value)));
         }
         return lines;
     }
@@ -126,7 +149,10 @@ public final class CWording {
     private String place(Place place, ByteRange bytes, long bits) {
         if (place instanceof Place.InRegister in) {
             int last = (int) (in.bit() + bits - 1);
-            boolean fills = in.bit() == 0 && bits >= function.model().wordSize() * (long) Byte.SIZE;
+            boolean fills = in.bit() == 0
+                    && (bits >= function.model().wordSize() * (long) Byte.SIZE
+                            || (bits == in.register().bits() && !in.register().isNarrowView())
+                            || isConverted(place, bits));
             return in.register().abiName() + (fills ? "" : "[" + in.bit() + (bits == 1 ? "" : ".." + last) + "]");
         }
         long offset = ((Place.OnStack) place).offset();
@@ -138,8 +164,14 @@ public final class CWording {
     }
 
     /** The remark on one leaf, given its pieces. */
-    private String manner(List<FieldPlacement> pieces) {
+    private String manner(List<FieldPlacement> pieces, ValuePlacement value) {
         FieldPlacement first = pieces.get(0);
+        if (value.nanBoxedSize(first.place()) > 0) {
+            return Wording.nanBoxed(value.nanBoxedSize(first.place()) * Byte.SIZE);
+        }
+        if (isConverted(first.place(), first.bitWidth())) {
+            return "converted to the register's format";
+        }
         boolean bigEndian = function.model().byteOrder() == ByteOrder.BIG_ENDIAN;
         if (pieces.size() > 1 && first.path().equals(first.leaf().path())) {
             return Wording.order(bigEndian);
@@ -152,7 +184,8 @@ public final class CWording {
     }
 
     private static boolean isBitField(Leaf leaf) {
-        return leaf.bitWidth() != leaf.type().size() * Byte.SIZE || leaf.bitOffset() % Byte.SIZE != 0;
+        return CValues.isInteger(leaf.type())
+                && (leaf.bitWidth() != leaf.type().size() * Byte.SIZE || leaf.bitOffset() % Byte.SIZE != 0);
     }
 
     /** Why the value travels as it does: its compiler's reasons, then what that left empty or used up. */

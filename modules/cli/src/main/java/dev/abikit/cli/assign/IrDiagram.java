@@ -3,10 +3,10 @@ package dev.abikit.cli.assign;
 import dev.abikit.cli.diagram.Content;
 import dev.abikit.cli.diagram.Diagram;
 import dev.abikit.cli.diagram.Drawing;
+import dev.abikit.cli.shell.Table;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.CCValAssign;
-import dev.abikit.core.cc.LocInfo;
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
@@ -50,7 +50,8 @@ final class IrDiagram {
         if (!signature.convention().equals(CallingConv.EXPLICIT)) {
             arguments.reserve(abi.argumentRules(Site.prologue(signature)).reservedStack());
         }
-        return Drawing.of(arguments, new IrDiagram(abi, names, assignment.results()).diagram, indent);
+        return Drawing.of(arguments, new IrDiagram(abi, names, assignment.results()).diagram, indent)
+                + FrameRows.add(new Table(indent), assignment.frame(), false);
     }
 
     private static boolean isSameScalar(Placement one, Placement other) {
@@ -64,12 +65,15 @@ final class IrDiagram {
         String label = name(origin.parameter()) + (isMember ? "+" + origin.offset() : "");
         for (int index = 0; index < places.size(); index++) {
             Placement placement = places.get(index);
-            placement
-                    .steps()
-                    .forEach(step -> step.skipped().forEach(empty -> diagram.inRegister(empty, Content.SKIPPED)));
+            placement.skipped().forEach(empty -> diagram.inRegister(empty, Content.SKIPPED));
             long width = placement.assign().locationType().bytes();
             if (placement.location() instanceof Location.ByValue copy) {
                 addCopy(label, copy);
+            } else if (placement.isAddress()) {
+                if (index == 0
+                        || !placement.location().equals(places.get(index - 1).location())) {
+                    put(placement, 0, width, Content.of("&" + label));
+                }
             } else if (places.size() > 1) {
                 put(placement, 0, width, Content.of(label + " (" + (index + 1) + " of " + places.size() + ")"));
             } else {
@@ -88,13 +92,21 @@ final class IrDiagram {
 
     private void addWhole(Placement placement, String label, long width) {
         CCValAssign assign = placement.assign();
-        boolean byAddress = assign.info() == LocInfo.INDIRECT;
-        long size = byAddress ? width : Math.min(width, sizeOf(placement.part()));
-        put(placement, assign.info().isUpper() ? width - size : 0, size, Content.of(byAddress ? "&" + label : label));
-        switch (Wording.extension(placement)) {
+        long size = placement.nanBoxedBits() > 0 ? placement.size() : Math.min(width, sizeOf(placement.part()));
+        put(placement, assign.info().isUpper() ? width - size : 0, size, Content.of(label));
+        placement.secondCopy().ifPresent(copy -> diagram.inRegister(copy, 0, size, Content.of(label + " again")));
+        switch (placement.extension()) {
             case SEXT -> put(placement, size, width - size, Content.SIGN);
             case ZEXT -> put(placement, size, width - size, Content.ZEROS);
-            default -> {}
+            default -> {
+                if (placement.nanBoxedBits() > 0) {
+                    put(
+                            placement,
+                            placement.size(),
+                            placement.nanBoxedBits() / Byte.SIZE - placement.size(),
+                            Content.ONES);
+                }
+            }
         }
     }
 

@@ -5,9 +5,11 @@ import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Json;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Answer;
+import dev.abikit.core.cc.ArgFlag;
 import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.CCValAssign;
 import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.LocInfo;
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
@@ -49,6 +51,7 @@ final class JsonReport implements Report {
         document.write(json -> {
             writeInput(json, name, "c", spec);
             json.writeStringField("abi", placer.abi().name());
+            Json.writeStrings(json, "traits", placer.abi().traits());
             json.writeStringField(
                     "compiler", placer.dataModel().compiler().name().toLowerCase(Locale.ROOT));
             json.writeStringField("byteOrder", placer.abi().dataLayout().isBigEndian() ? "big" : "little");
@@ -130,6 +133,7 @@ final class JsonReport implements Report {
             writePlacements(json, "arguments", assignment.arguments());
             writePlacements(json, "results", assignment.results());
             json.writeNumberField("stackSize", assignment.stackSize());
+            FrameJson.write(json, assignment.frame());
         }
     }
 
@@ -146,7 +150,8 @@ final class JsonReport implements Report {
             json.writeStringField("valueType", assign.valueType().toString());
             json.writeStringField("locationType", assign.locationType().toString());
             json.writeStringField("info", assign.info().keyword());
-            json.writeStringField("extension", Wording.extension(placement).keyword());
+            json.writeStringField("extension", placement.extension().keyword());
+            writeFacts(json, placement);
             writeLocation(json, assign.location());
             if (explain) {
                 writeSteps(json, placement.steps());
@@ -154,6 +159,24 @@ final class JsonReport implements Report {
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private static void writeFacts(JsonGenerator json, Placement placement) throws IOException {
+        json.writeNumberField("offset", placement.offset());
+        json.writeNumberField("size", placement.size());
+        if (placement.extension() == LocInfo.SEXT || placement.extension() == LocInfo.ZEXT) {
+            json.writeNumberField("extendedBits", placement.extendedBits());
+        }
+        if (placement.nanBoxedBits() > 0) {
+            json.writeNumberField("nanBoxedBits", placement.nanBoxedBits());
+        }
+        if (placement.isAddress()) {
+            json.writeNumberField("copyAlignment", placement.copyAlignment());
+        }
+        if (placement.part().flags().has(ArgFlag.STRUCT_RETURN)) {
+            json.writeBooleanField("resultAddress", true);
+        }
+        FrameJson.writeRegister(json, "secondCopy", placement.secondCopy());
     }
 
     private static void writeLocation(JsonGenerator json, Location location) throws IOException {

@@ -47,6 +47,7 @@ final class TableReport implements Report {
     private final boolean draws;
     private final boolean namesInputs;
     private boolean first = true;
+    private String triple = "";
 
     TableReport(Console console, Form form, boolean namesInputs) {
         this.console = console;
@@ -57,6 +58,7 @@ final class TableReport implements Report {
 
     @Override
     public void beginInput(String name, TargetSpec spec) {
+        triple = spec.triple().text();
         if (namesInputs) {
             separate();
             console.line("== " + Text.visible(name) + " ==");
@@ -68,7 +70,7 @@ final class TableReport implements Report {
         IrFunction function = answer.function();
         Signature signature = function.signature();
         separate();
-        console.line("@" + function.name() + remarks(answer.abi().map(Abi::name), signature));
+        console.line("@" + function.name() + remarks(answer.abi(), signature));
         console.print(body(
                 answer.answer(),
                 answer.abi(),
@@ -94,8 +96,7 @@ final class TableReport implements Report {
         separate();
         String title =
                 answer instanceof CPlacement function ? function.prototype().toString() : answer.name();
-        console.line(Text.visible(title) + "  (" + placer.abi().name() + ", "
-                + placer.dataModel().compiler().title() + ")");
+        console.line(Text.visible(title + "  (" + configuration(placer.abi(), placer.dataModel().compiler().title()) + ")"));
         if (answer instanceof CAnswer.Unsupported refusal) {
             console.line("  unsupported: " + Text.visible(refusal.reason()));
         } else if (answer instanceof CPlacement function) {
@@ -117,9 +118,23 @@ final class TableReport implements Report {
         first = false;
     }
 
-    private static String remarks(Optional<String> abi, Signature signature) {
+    /** The ABI, the compiler if there is one, whatever else sets the configuration apart, and the triple. */
+    private String configuration(Abi abi, String compiler) {
+        StringJoiner words = new StringJoiner(", ").add(abi.name());
+        if (!compiler.isEmpty()) {
+            words.add(compiler);
+        }
+        for (String trait : abi.traits()) {
+            words.add(trait);
+        }
+        return words.add(Text.visible(triple)).toString();
+    }
+
+    private String remarks(Optional<Abi> abi, Signature signature) {
         StringJoiner remarks = new StringJoiner(", ", "  (", ")").setEmptyValue("");
-        abi.ifPresent(remarks::add);
+        if (abi.isPresent()) {
+            remarks.add(configuration(abi.get(), ""));
+        }
         if (!signature.convention().equals(CallingConv.C)) {
             remarks.add(signature.convention().toString());
         }
@@ -158,11 +173,16 @@ final class TableReport implements Report {
                 }
             }
             if (assignment.hasHiddenPointer()) {
-                table.row("result", values.result().toString(), "memory", "at the hidden pointer");
+                table.row(
+                        "result",
+                        values.result().toString(),
+                        "memory",
+                        "at the hidden pointer" + FrameRows.comesBack(assignment.frame()));
             } else if (values.result() != SpecialType.VOID) {
                 addRow(table, "result", values.result(), assignment.results());
             }
             table.row("stack area: " + assignment.stackSize() + " bytes");
+            FrameRows.add(table, assignment.frame(), explain);
         }
         return table.toString();
     }

@@ -27,6 +27,11 @@ public final class Wording {
         StringJoiner places = new StringJoiner(" ").setEmptyValue("nowhere");
         for (int i = 0; i < placements.size(); i++) {
             Location location = placements.get(i).location();
+            if (i > 0
+                    && placements.get(i).isAddress()
+                    && isSame(location, placements.get(i - 1).location())) {
+                continue;
+            }
             location.registers().forEach(register -> places.add(register.abiName()));
             if (location.stackOffset().isPresent()) {
                 int start = i;
@@ -42,6 +47,10 @@ public final class Wording {
         return places.toString();
     }
 
+    private static boolean isSame(Location one, Location other) {
+        return one.registers().equals(other.registers()) && one.stackOffset().equals(other.stackOffset());
+    }
+
     private static long stackEnd(Placement placement) {
         return placement.location().stackOffset().orElseThrow()
                 + placement.assign().locationType().bytes();
@@ -52,6 +61,9 @@ public final class Wording {
         Set<String> manners = new LinkedHashSet<>();
         for (Placement placement : placements) {
             manners.add(manner(placement));
+            if (placement.secondCopy().isPresent()) {
+                manners.add("also in " + placement.secondCopy().get().abiName());
+            }
         }
         manners.remove("");
         return String.join("; ", manners);
@@ -75,8 +87,11 @@ public final class Wording {
         if (assign.info() == LocInfo.INDIRECT) {
             return "by address";
         }
-        long width = assign.locationType().bits() * placement.part().origin().pieces();
-        return switch (extension(placement)) {
+        if (placement.nanBoxedBits() > 0) {
+            return nanBoxed(placement.nanBoxedBits());
+        }
+        long width = placement.extendedBits();
+        return switch (placement.extension()) {
             case SEXT -> "sign-extended to " + width + " bits";
             case ZEXT -> "zero-extended to " + width + " bits";
             case AEXT ->
@@ -95,18 +110,8 @@ public final class Wording {
         return bits == placement.assign().locationType().bits() * origin.pieces();
     }
 
-    /**
-     * How a value fills wider places. A small integer is widened before the rules see it, so the location's own word for
-     * this may be "full".
-     */
-    static LocInfo extension(Placement placement) {
-        Part.Origin origin = placement.part().origin();
-        CCValAssign assign = placement.assign();
-        boolean widened = origin.type() instanceof IntegerType integer
-                && integer.bits() < assign.valueType().bits() * origin.pieces();
-        return widened && assign.info() == LocInfo.FULL
-                ? LocInfo.extension(placement.part().flags())
-                : assign.info();
+    static String nanBoxed(long bits) {
+        return "NaN-boxed to " + bits + " bits";
     }
 
     /** One line for each rule that took effect. Neighbouring parts that one rule placed share a line. */

@@ -10,6 +10,7 @@ public record Content(String label, boolean shaded) {
     public static final Content SKIPPED = new Content("skipped", true);
     public static final Content SIGN = new Content("sign", false);
     public static final Content ZEROS = new Content("zeros", false);
+    public static final Content ONES = new Content("ones", false);
     static final Content UNUSED = new Content("unused", true);
     static final Content RESERVED = new Content("reserved", true);
 

@@ -60,8 +60,8 @@ public final class Diagram {
     }
 
     private Box box(Register register) {
-        return registers.computeIfAbsent(
-                register.abiName(), name -> new Box(name, Math.max(word, register.bits() / Byte.SIZE)));
+        int size = Math.max(register.isNarrowView() ? word : 1, register.bits() / Byte.SIZE);
+        return registers.computeIfAbsent(register.abiName(), name -> new Box(name, size));
     }
 
     List<Box> registerBoxes() {

@@ -13,8 +13,10 @@ import dev.abikit.core.machine.Register;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.UnknownTargetException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -30,7 +32,7 @@ public final class RegistersCommand implements Command {
 
     @Override
     public String summary() {
-        return "List a target's registers: names, hwreg numbers, widths, aliases, and which are callee-saved.";
+        return "List a target's registers: names, numbers, encodings, widths, aliases, and what a call preserves.";
     }
 
     @Override
@@ -68,15 +70,18 @@ public final class RegistersCommand implements Command {
     }
 
     private static void printTable(Abi abi, List<Register> saved, Console console) {
-        Table table = new Table("").row("hwreg", "name", "ABI name", "bits", "role", "aliases");
+        Table table =
+                new Table("").row("hwreg", "name", "ABI name", "bits", "kind", "encoding", "DWARF", "role", "aliases");
         for (Register register : abi.registers().all()) {
-            String role = isPreserved(register, saved) ? "callee-saved" : isReserved(register, abi) ? "reserved" : "";
             table.row(
                     Integer.toString(register.number()),
                     register.name(),
                     register.abiName(),
                     Integer.toString(register.bits()),
-                    role,
+                    register.kind() == Register.Kind.UNSPECIFIED ? "" : kind(register),
+                    text(register.encoding()),
+                    text(register.dwarfNumber()),
+                    role(register, abi, saved),
                     String.join(" ", names(abi.registers().aliases(register))));
         }
         console.print(table.row("")
@@ -97,7 +102,15 @@ public final class RegistersCommand implements Command {
                 json.writeStringField("name", register.name());
                 json.writeStringField("abiName", register.abiName());
                 json.writeNumberField("bits", register.bits());
-                json.writeBooleanField("calleeSaved", isPreserved(register, saved));
+                json.writeStringField("kind", kind(register));
+                if (register.encoding().isPresent()) {
+                    json.writeNumberField("encoding", register.encoding().getAsInt());
+                }
+                if (register.dwarfNumber().isPresent()) {
+                    json.writeNumberField("dwarf", register.dwarfNumber().getAsInt());
+                }
+                json.writeBooleanField("calleeSaved", register.bitsWithin(saved) == register.bits());
+                json.writeNumberField("preservedBits", register.bitsWithin(saved));
                 json.writeBooleanField("reserved", isReserved(register, abi));
                 Json.writeStrings(json, "aliases", names(abi.registers().aliases(register)));
                 json.writeEndObject();
@@ -106,20 +119,20 @@ public final class RegistersCommand implements Command {
         document.end();
     }
 
-    /** A register is preserved when it lies inside one that is saved, or consists wholly of preserved ones. */
-    private static boolean isPreserved(Register register, List<Register> saved) {
-        if (saved.stream().anyMatch(outer -> contains(outer, register))) {
-            return true;
+    private static String role(Register register, Abi abi, List<Register> saved) {
+        int kept = register.bitsWithin(saved);
+        if (kept > 0) {
+            return kept == register.bits() ? "callee-saved" : "low " + kept + " bits saved";
         }
-        return register.parts().stream()
-                        .filter(part -> isPreserved(part, saved))
-                        .mapToInt(Register::bits)
-                        .sum()
-                == register.bits();
+        return isReserved(register, abi) ? "reserved" : "";
     }
 
-    private static boolean contains(Register outer, Register inner) {
-        return outer == inner || outer.parts().stream().anyMatch(part -> contains(part, inner));
+    private static String kind(Register register) {
+        return register.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static String text(OptionalInt number) {
+        return number.isPresent() ? Integer.toString(number.getAsInt()) : "";
     }
 
     private static boolean isReserved(Register register, Abi abi) {

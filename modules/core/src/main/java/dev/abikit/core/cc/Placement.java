@@ -52,6 +52,19 @@ public record Placement(Part part, CCValAssign assign, List<Step> steps) {
                 || (part.flags().has(ArgFlag.BY_VALUE) && !(location() instanceof Location.ByValue));
     }
 
+    /** The alignment of the copy behind an {@linkplain #isAddress address}. */
+    public long copyAlignment() {
+        if (part.flags().has(ArgFlag.BY_VALUE) || !(steps instanceof Analysis.Steps own)) {
+            return part.flags().alignment();
+        }
+        // Where each part of a long vector has an address of its own, each copy is one of the part's type.
+        boolean alone = part.type().isVector() && part.origin().pieces() > 1;
+        return own.analysis
+                .abi
+                .dataLayout()
+                .alignment(alone ? part.type().toType() : part.origin().type());
+    }
+
     /**
      * How the value fills its {@link #extendedBits}. This counts the widening of a small integer before the rules see
      * it, for which the location's own word is "full".

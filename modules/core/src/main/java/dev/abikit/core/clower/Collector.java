@@ -20,7 +20,6 @@ final class Collector {
     List<Place> skipped = List.of();
     Extension extension = Extension.NONE;
     long extendedSize;
-    long nanBoxedSize;
     /** Whether the convention, and not the lowering, chose to pass the value by address. */
     boolean addressed;
 
@@ -85,7 +84,6 @@ final class Collector {
             read = unnamed ? other : read;
         }
         cutter.cut(part, read, first, size, pieces);
-        nanBoxedSize = Math.max(nanBoxedSize, part.nanBoxedBits() / Byte.SIZE);
     }
 
     /** The lowering says how far the compiler goes, and a narrower location ends it sooner. */

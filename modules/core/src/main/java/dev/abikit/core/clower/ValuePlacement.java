@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Where one C argument or result travels. */
 public final class ValuePlacement {
@@ -133,9 +134,17 @@ public final class ValuePlacement {
         return facts.extension == Extension.NONE ? type.size() : facts.extendedSize;
     }
 
-    /** The size to which the sender fills each floating-point register of the value with ones, or 0 if it does not. */
-    public long nanBoxedSize() {
-        return facts.nanBoxedSize;
+    /** The size to which the sender fills one of the value's places with ones above a float, or 0 if it does not. */
+    public long nanBoxedSize(Place place) {
+        for (Placement part : facts.parts) {
+            boolean here = place instanceof Place.InRegister in
+                    ? part.location().registers().contains(in.register())
+                    : part.location().stackOffset().equals(OptionalLong.of(((Place.OnStack) place).offset()));
+            if (here) {
+                return part.nanBoxedBits() / Byte.SIZE;
+            }
+        }
+        return 0;
     }
 
     /** The registers and stack slots that stay empty on account of this value, as for its alignment. */

@@ -34,6 +34,7 @@ public final class Register {
     Kind kind = Kind.UNSPECIFIED;
     int encoding = -1;
     int dwarfNumber = -1;
+    boolean narrowView;
 
     Register(int number, String name, String abiName, int bits, List<Register> parts) {
         this.number = number;
@@ -66,6 +67,11 @@ public final class Register {
     /** The registers that lie directly inside this one, from bit 0 upwards. They need not fill it. */
     public List<Register> parts() {
         return parts;
+    }
+
+    /** Whether its ABI name stands for a wider register too, so that the name alone does not say which bits are meant. */
+    public boolean isNarrowView() {
+        return narrowView;
     }
 
     /** What it is for. */

@@ -136,6 +136,7 @@ public final class RegisterFile {
             }
             for (Register part : inside) {
                 register.units.add(part);
+                part.narrowView |= part.abiName().equals(abiName);
             }
             registers.add(register);
             return this;

@@ -4,40 +4,32 @@ import static dev.abikit.target.hexagon.c.Sizes.ARGUMENT_REGISTERS;
 import static dev.abikit.target.hexagon.c.Sizes.PAIR;
 import static dev.abikit.target.hexagon.c.Sizes.WORD;
 
-import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.clower.CValues;
 import dev.abikit.core.clower.Carrier;
+import dev.abikit.core.clower.Classifier;
 import dev.abikit.core.clower.Passing;
+import dev.abikit.core.clower.RegisterBudget;
 import dev.abikit.core.ctype.CType;
-import dev.abikit.core.ctype.ComplexType;
-import dev.abikit.core.ctype.Contents;
 import dev.abikit.core.ctype.DataModel;
-import dev.abikit.core.ctype.EnumType;
-import dev.abikit.core.ctype.RecordType;
-import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VectorType;
-import dev.abikit.core.ctype.VoidType;
 import dev.abikit.target.hexagon.cc.Subtarget;
-import java.util.Optional;
 
-/** How Clang 22 passes the values of one prototype. Every type here is canonical. */
-final class ClangRules {
+/** How Clang 22 passes the values of one prototype. */
+final class ClangRules implements Classifier {
     private final Subtarget subtarget;
     private final DataModel model;
 
-    /** How many of r0 to r5 Clang takes to be free. It counts neither a hidden result pointer nor a long vector. */
-    private int assumedFree = ARGUMENT_REGISTERS;
+    /** Which of r0 to r5 Clang takes to be free. It counts neither a hidden result pointer nor a long vector. */
+    private final RegisterBudget assumedFree = new RegisterBudget(ARGUMENT_REGISTERS);
 
     ClangRules(Subtarget subtarget, DataModel model) {
         this.subtarget = subtarget;
         this.model = model;
     }
 
-    Optional<Passing> result(CType type) {
-        return type == VoidType.VOID ? Optional.empty() : Optional.of(valueResult(type));
-    }
-
-    private Passing valueResult(CType type) {
-        if (isEmptyRecord(type)) {
+    @Override
+    public Passing result(CType type) {
+        if (CValues.isEmpty(type)) {
             return Passing.direct("a struct with no data takes no register");
         }
         if (isHvx(type)) {
@@ -48,15 +40,19 @@ final class ClangRules {
                     .because("its address is a hidden first argument");
         }
         String reason = type.size() > WORD ? "up to 8 bytes return in r1:0" : "up to 4 bytes return in r0";
-        return isAggregate(type) ? Passing.direct(reason, asInteger(type)) : scalar(type, reason);
+        return CValues.isAggregate(type)
+                ? Passing.direct(reason, asInteger(type))
+                : Passing.extended(reason, type, WORD);
     }
 
-    Passing argument(CType type, boolean named) {
-        if (isEmptyRecord(type)) {
+    @Override
+    public Passing argument(CType declared, boolean named) {
+        CType type = declared.canonical();
+        if (CValues.isEmpty(type)) {
             return Passing.direct("a struct with no data is not passed");
         }
         if (type.size() > PAIR) {
-            return isAggregate(type)
+            return CValues.isAggregate(type)
                     ? onStack(type, "an aggregate of more than 8 bytes is copied to the stack, and takes no register")
                     : longVector(type);
         }
@@ -67,8 +63,8 @@ final class ClangRules {
         if (!named && !subtarget.isMusl()) {
             reason = "outside musl, a variable argument goes on the stack";
         }
-        if (!isAggregate(type)) {
-            return scalar(type, reason);
+        if (!CValues.isAggregate(type)) {
+            return Passing.extended(reason, type, WORD);
         }
         return inRegisters || type.size() <= type.alignment()
                 ? Passing.direct(reason, asInteger(type))
@@ -78,19 +74,11 @@ final class ClangRules {
     }
 
     private boolean takeRegisters(long size) {
-        int needed = size > WORD ? 2 + assumedFree % 2 : 1;
-        boolean enough = needed <= assumedFree;
-        assumedFree = Math.max(0, assumedFree - needed);
-        return enough;
-    }
-
-    private static Passing scalar(CType type, String reason) {
-        CType plain = type instanceof EnumType enumeration ? enumeration.underlying() : type;
-        if (plain instanceof ScalarType integer && integer.isInteger() && integer.size() < WORD) {
-            return Passing.direct(reason, Carrier.of(type).with(integer.signed() ? AttrKind.SEXT : AttrKind.ZEXT))
-                    .because("a small integer is extended according to its type");
+        if (size <= WORD) {
+            return assumedFree.takeUpTo(1);
         }
-        return Passing.direct(reason, Carrier.of(type));
+        assumedFree.alignTo(2);
+        return assumedFree.takeUpTo(2);
     }
 
     private Passing longVector(CType type) {
@@ -115,17 +103,6 @@ final class ClangRules {
 
     private boolean isHvx(CType type) {
         long register = subtarget.vectorBytes();
-        return type instanceof VectorType && (type.size() == register || type.size() == 2 * register);
-    }
-
-    private static boolean isAggregate(CType type) {
-        return type instanceof RecordType || type instanceof ComplexType;
-    }
-
-    /** Such a record may still have a size, through unnamed bit-fields. */
-    private static boolean isEmptyRecord(CType type) {
-        return type instanceof RecordType record
-                && !record.hasFlexibleArray()
-                && Contents.leaves(record).isEmpty();
+        return type.canonical() instanceof VectorType && (type.size() == register || type.size() == 2 * register);
     }
 }

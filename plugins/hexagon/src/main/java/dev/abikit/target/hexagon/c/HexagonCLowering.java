@@ -3,13 +3,11 @@ package dev.abikit.target.hexagon.c;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.Lowering;
-import dev.abikit.core.clower.Passing;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
-import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.ctype.Prototype;
 import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.ScalarKind;
@@ -17,7 +15,6 @@ import dev.abikit.core.ctype.VoidType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.target.hexagon.cc.Subtarget;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -67,14 +64,7 @@ public final class HexagonCLowering implements CLowering {
 
     @Override
     public Lowering lower(Prototype prototype, CCompiler compiler) {
-        ClangRules rules = new ClangRules(subtarget, model);
-        List<Passing> arguments = new ArrayList<>();
-        for (Parameter argument : prototype.arguments()) {
-            arguments.add(rules.argument(
-                    argument.type().canonical(),
-                    arguments.size() < prototype.parameters().size()));
-        }
-        return new Lowering(prototype, rules.result(prototype.result().canonical()), arguments);
+        return Lowering.of(prototype, new ClangRules(subtarget, model));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.abikit.target.hexagon.cc;
 
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Convention;
+import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.legal.Breakdown;
@@ -25,6 +26,7 @@ public final class HexagonAbi implements Abi {
     private final LegalTypes legalTypes;
     private final Convention arguments;
     private final Convention results;
+    private final List<List<Register>> unnamed;
 
     public HexagonAbi(Subtarget subtarget) {
         this.subtarget = subtarget;
@@ -34,11 +36,18 @@ public final class HexagonAbi implements Abi {
         HexagonRules rules = new HexagonRules(subtarget, registers, types);
         this.arguments = rules.arguments();
         this.results = rules.results();
+        this.unnamed = subtarget.isMusl() ? List.of(registers.sequence("R#", 0, 5)) : List.of();
     }
 
     @Override
     public String name() {
         return subtarget.isMusl() ? "musl" : "elf";
+    }
+
+    @Override
+    public List<String> traits() {
+        String floats = "floats in general registers";
+        return subtarget.hasHvx() ? List.of(floats, subtarget.vectorBytes() + "-byte HVX") : List.of(floats);
     }
 
     @Override
@@ -66,6 +75,12 @@ public final class HexagonAbi implements Abi {
         return results;
     }
 
+    /** Only with musl do unnamed arguments take registers. */
+    @Override
+    public void describe(Frame.Builder frame) {
+        frame.stackAlignment(8).unnamedIn(4, unnamed);
+    }
+
     @Override
     public List<Register> calleeSaved() {
         return registers.sequence("R#", 16, 27);
@@ -79,7 +94,7 @@ public final class HexagonAbi implements Abi {
 
     @Override
     public Breakdown passAs(ValueType type) {
-        if (subtarget.lacksVectorLength() && type.isVector() && (type.bits() > 64 || type.elementBits() == 1)) {
+        if (subtarget.needsVectorLength(type)) {
             throw new UnsupportedException(
                     type.toType() + " depends on HVX's length: add +hvx-length64b or +hvx-length128b");
         }

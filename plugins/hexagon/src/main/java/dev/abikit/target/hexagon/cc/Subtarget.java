@@ -1,5 +1,7 @@
 package dev.abikit.target.hexagon.cc;
 
+import java.util.List;
+import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.target.TargetSpec;
 
 /** What a triple, CPU and features decide about Hexagon's conventions. */
@@ -10,6 +12,7 @@ public final class Subtarget {
     private final boolean musl;
     private final int vectorBytes;
     private final boolean lacksVectorLength;
+    private final boolean namedLength;
     private final boolean vectorFloats;
     private final boolean reservesR19;
 
@@ -19,7 +22,12 @@ public final class Subtarget {
                 : spec.abi().equals("musl");
         this.reservesR19 = spec.hasFeature("reserved-r19", false);
         int version = hvxVersion(spec);
-        int length = spec.hasFeature("hvx-length64b", false) ? 64 : spec.hasFeature("hvx-length128b", false) ? 128 : 0;
+        // Each length implies HVX, so switching HVX off takes the lengths before it along.
+        List<String> features = spec.featureList();
+        TargetSpec since = spec.withFeatures(
+                String.join(",", features.subList(features.lastIndexOf("-hvx") + 1, features.size())));
+        int length = since.hasFeature("hvx-length64b", false) ? 64 : since.hasFeature("hvx-length128b", false) ? 128 : 0;
+        this.namedLength = spec.features().contains("hvx-length");
         this.vectorBytes = version == 0 ? 0 : length;
         this.lacksVectorLength = version > 0 && length == 0;
         boolean floats = spec.hasFeature("hvx-qfloat", true) || spec.hasFeature("hvx-ieee-fp", false);
@@ -80,9 +88,12 @@ public final class Subtarget {
         return vectorFloats;
     }
 
-    /** Whether HVX is on, but the features do not say how long its vectors are. */
-    boolean lacksVectorLength() {
-        return lacksVectorLength;
+    /**
+     * Whether a vector's place is in doubt because HVX is on with no length. If a length was switched off on purpose,
+     * only vectors of booleans are: LLVM passes the others as if there were no HVX.
+     */
+    boolean needsVectorLength(ValueType type) {
+        return lacksVectorLength && type.isVector() && (type.elementBits() == 1 || (type.bits() > 64 && !namedLength));
     }
 
     boolean reservesR19() {
