@@ -37,7 +37,7 @@ class AssignCommandTest {
     void tableHasOneRowForEachArgumentUnderTheAbisNames() {
         assertEquals(
                 """
-                @f  (n64)
+                @f  (n64, hard float, mips64)
                   arg 0 %n  i8     $a0              sign-extended to 64 bits
                   arg 1     {}     nowhere
                   arg 2     i32    $a1              not extended

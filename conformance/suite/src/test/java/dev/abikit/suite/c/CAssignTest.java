@@ -28,7 +28,7 @@ class CAssignTest {
         String source =
                 "struct s { unsigned a : 3, b : 11; char tag[3]; }; struct s f(unsigned char c, long long w, struct s v)";
         assertEquals("""
-                struct s f(unsigned char c, long long w, struct s v)  (o32, GCC)
+                struct s f(unsigned char c, long long w, struct s v)  (o32, GCC, hard float, mips)
                   arg 0 c  unsigned char      $a1           zero-extended to 32 bits
                   arg 1 w  long long          $a2 $a3       high part first
                   arg 2 v  struct s           stack+16..20

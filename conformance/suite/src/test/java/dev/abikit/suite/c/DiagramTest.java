@@ -22,7 +22,7 @@ class DiagramTest {
     @Test
     void littleEndianBoxesShowPaddingSkippedAndReservedSlots() {
         assertEquals("""
-                void f(short n, struct p at)  (o32, GCC)
+                void f(short n, struct p at)  (o32, GCC, hard float, mipsel)
                   arguments     bit 0                    bit 31
                                ┌───────────────┬───────────────┐
                            $a0 │       n       │     sign      │
@@ -59,7 +59,7 @@ class DiagramTest {
     @Test
     void irShowsPartsCopiesAndDisplacedRegisters() {
         assertEquals("""
-                @f  (n64)
+                @f  (n64, hard float, mips64)
                   arguments  bit 63                    bit 0
                             ┌───────────────────────┬───────┐
                         $a0 │         zeros         │  %c   │

@@ -96,7 +96,8 @@ final class TableReport implements Report {
         separate();
         String title =
                 answer instanceof CPlacement function ? function.prototype().toString() : answer.name();
-        console.line(Text.visible(title + "  (" + configuration(placer.abi(), placer.dataModel().compiler().title()) + ")"));
+        console.line(Text.visible(title + "  ("
+                + configuration(placer.abi(), placer.dataModel().compiler().title()) + ")"));
         if (answer instanceof CAnswer.Unsupported refusal) {
             console.line("  unsupported: " + Text.visible(refusal.reason()));
         } else if (answer instanceof CPlacement function) {

@@ -9,6 +9,7 @@ import dev.abikit.cli.shell.Table;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.cli.shell.UsageException;
 import dev.abikit.core.cc.Abi;
+import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.UnknownTargetException;
@@ -37,8 +38,11 @@ public final class RegistersCommand implements Command {
 
     @Override
     public void declare(CommandSpec spec) {
-        spec.addOption(Options.value(
-                "--convention", "NAME", "Mark what a special function preserves, such as an interrupt handler."));
+        spec.addOption(
+                Options.value(
+                        "--convention",
+                        "NAME",
+                        "Mark what a special function preserves: an interrupt handler, or one with a convention such as coldcc."));
         spec.addOption(Options.format(FORMATS));
         TargetOptions.declare(spec);
     }
@@ -63,6 +67,10 @@ public final class RegistersCommand implements Command {
         Map<String, List<Register>> lists = new TreeMap<>(abi.specialCalleeSaved());
         lists.put("c", abi.calleeSaved());
         List<Register> saved = lists.get(convention.isEmpty() ? "c" : convention);
+        Optional<CallingConv> named = CallingConv.ofKeyword(convention).filter(abi::supports);
+        if (saved == null && named.isPresent()) {
+            return abi.calleeSaved(named.get());
+        }
         if (saved == null) {
             throw new UnknownTargetException(abi.name() + " convention", convention, lists.keySet());
         }

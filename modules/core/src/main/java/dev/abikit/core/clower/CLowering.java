@@ -1,6 +1,7 @@
 package dev.abikit.core.clower;
 
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
@@ -37,6 +38,11 @@ public interface CLowering {
      */
     default CallingConv convention(Prototype prototype, CCompiler compiler) {
         return CallingConv.C;
+    }
+
+    /** The configuration under which the engine places this compiler's signatures, if it is not the one for LLVM IR. */
+    default Abi abi(Abi forIr, CCompiler compiler) {
+        return forIr;
     }
 
     /** The function attributes of that signature, which the target's rules find in {@link Site#callee()}. */

@@ -40,10 +40,10 @@ public final class CPlacer {
      * @throws UnsupportedException if it is not one of {@link CLowering#compilers()}
      */
     public CPlacer(Abi abi, CLowering lowering, CCompiler compiler) {
-        this(new Assigner(abi), lowering, compiler, modelOf(lowering, compiler));
+        this(modelOf(lowering, compiler), new Assigner(lowering.abi(abi, compiler)), lowering, compiler);
     }
 
-    private CPlacer(Assigner assigner, CLowering lowering, CCompiler compiler, DataModel model) {
+    private CPlacer(DataModel model, Assigner assigner, CLowering lowering, CCompiler compiler) {
         this.assigner = assigner;
         this.lowering = lowering;
         this.compiler = compiler;
@@ -61,7 +61,7 @@ public final class CPlacer {
 
     /** This placer for a {@linkplain DataModel#toBuilder variant} of its model, as {@code -fshort-enums} makes one. */
     public CPlacer withDataModel(DataModel variant) {
-        return new CPlacer(assigner, lowering, compiler, variant);
+        return new CPlacer(variant, assigner, lowering, compiler);
     }
 
     /** The model with which the prototypes for this placer must be read or built. */

@@ -1,8 +1,8 @@
 package dev.abikit.target.hexagon.cc;
 
-import java.util.List;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.target.TargetSpec;
+import java.util.List;
 
 /** What a triple, CPU and features decide about Hexagon's conventions. */
 public final class Subtarget {
@@ -26,7 +26,8 @@ public final class Subtarget {
         List<String> features = spec.featureList();
         TargetSpec since = spec.withFeatures(
                 String.join(",", features.subList(features.lastIndexOf("-hvx") + 1, features.size())));
-        int length = since.hasFeature("hvx-length64b", false) ? 64 : since.hasFeature("hvx-length128b", false) ? 128 : 0;
+        int length =
+                since.hasFeature("hvx-length64b", false) ? 64 : since.hasFeature("hvx-length128b", false) ? 128 : 0;
         this.namedLength = spec.features().contains("hvx-length");
         this.vectorBytes = version == 0 ? 0 : length;
         this.lacksVectorLength = version > 0 && length == 0;

@@ -94,6 +94,12 @@ public final class MipsAbi implements Abi {
     }
 
     @Override
+    public List<String> traits() {
+        return List.of(
+                subtarget.isSoftFloat() ? "soft float" : subtarget.isSingleFloat() ? "single float" : "hard float");
+    }
+
+    @Override
     public DataLayout dataLayout() {
         return layout;
     }
