@@ -86,7 +86,13 @@ class JsonSchemaTest {
                         jsonOfAll("assign", "cases/assign", ".ll", "--calls", "--explain"),
                         json("assign", "--explain", "--target", "mips64", "-e", STRUCTS),
                         json("assign", "--target", "hexagon", "-e", STRUCTS + refused),
-                        json("assign", "--target", "mips", "--compiler", "gcc", "-e", misplaced));
+                        json("assign", "--target", "mips", "--compiler", "gcc", "-e", misplaced),
+                        json("assign", "--target", "x86_64-linux", "-e", "int f(int, ..., double);"),
+                        json("assign", "--target", "i686-linux", "-e", "float f(void);"),
+                        json("assign", "--target", "x86_64-windows", "-e", STRUCTS + "int f(double, ...);"),
+                        json("assign", "--target", "x86_64-windows", "-e", "declare void @f(<4 x float>)"),
+                        json("assign", "--target", "riscv64-linux", "-e", "void f(float);"),
+                        json("assign", "--target", "riscv64-linux", "-e", "declare void @f(float)"));
             case "compare" ->
                 List.of(
                         json("compare", "--target", "mips", "--vs-target", "mips64", "-e", STRUCTS + refused),

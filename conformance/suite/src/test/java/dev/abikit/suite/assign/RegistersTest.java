@@ -66,7 +66,7 @@ class RegistersTest {
             mips64                 | 41 T0_64 $a4 64 T0
             mips                   | 9 T0 $t0 32 T0_64
             mips                   | 30 SP $sp 32 reserved SP_64
-            mips                   | 49 S0_64 $s0 64 S0
+            mips                   | 49 S0_64 $s0 64 low 32 bits saved S0
             mips                   | 86 F21 $f21 32 callee-saved D10 D21_64 W21
             mips --features=+fp64  | 86 F21 $f21 32 D10 D21_64 W21
             hexagon                | 41 D8 r17:16 64 callee-saved R16 R17

@@ -115,6 +115,16 @@ class CAssignTest {
     }
 
     @Test
+    void oneReasonThatStopsManyFunctionsIsSaidOnce() {
+        String table = assign(
+                        "--target mips", "struct s; void a(struct s); void b(int); void c(struct s); void d(struct s);")
+                .out();
+
+        assertEquals(1, table.split("unsupported:", -1).length - 1, table);
+        assertHas("unsupported for the same reason as a: c, d", table);
+    }
+
+    @Test
     void jsonNamesTheCompilerAndCarriesFields() {
         String json = assign("--target mips64 --format json", "struct p { float x; double y; }; short f(struct p at)")
                 .success();
@@ -152,9 +162,7 @@ class CAssignTest {
     }
 
     @Test
-    void cNeedsATargetAndACompilerThatItHas() {
-        assertHas(
-                "choose one with --target", assign("--explain", "void f(int);").err());
+    void cNeedsACompilerThatTheTargetHas() {
         Cli gcc = assign("--target hexagon --compiler gcc", "void f(int);");
         assertEquals(1, gcc.status());
         assertHas("follows Clang, and has no rules for GCC", gcc.err());

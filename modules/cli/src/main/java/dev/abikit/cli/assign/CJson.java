@@ -31,7 +31,6 @@ final class CJson {
             json.writeStringField("unsupported", refusal.reason());
         } else if (answer instanceof CPlacement function) {
             json.writeStringField("prototype", function.prototype().toString());
-            json.writeStringField("symbol", function.symbol());
             json.writeBooleanField("variadic", function.prototype().variadic());
             writeArguments(function);
             json.writeFieldName("result");
@@ -43,6 +42,7 @@ final class CJson {
                 json.writeNull();
             }
             json.writeNumberField("stackSize", function.stackSize());
+            json.writeStringField("symbol", function.symbol());
             FrameJson.write(json, function.frame());
         }
         json.writeEndObject();

@@ -51,11 +51,11 @@ final class JsonReport implements Report {
         document.write(json -> {
             writeInput(json, name, "c", spec);
             json.writeStringField("abi", placer.abi().name());
-            Json.writeStrings(json, "traits", placer.abi().traits());
             json.writeStringField(
                     "compiler", placer.dataModel().compiler().name().toLowerCase(Locale.ROOT));
             json.writeStringField("byteOrder", placer.abi().dataLayout().isBigEndian() ? "big" : "little");
             json.writeNumberField("wordSize", placer.dataModel().wordSize());
+            Json.writeStrings(json, "traits", placer.abi().traits());
             json.writeArrayFieldStart("functions");
         });
     }
@@ -151,8 +151,8 @@ final class JsonReport implements Report {
             json.writeStringField("locationType", assign.locationType().toString());
             json.writeStringField("info", assign.info().keyword());
             json.writeStringField("extension", placement.extension().keyword());
-            writeFacts(json, placement);
             writeLocation(json, assign.location());
+            writeFacts(json, placement);
             if (explain) {
                 writeSteps(json, placement.steps());
             }

@@ -42,6 +42,7 @@ final class TableReport implements Report {
     /** A call that is repeated has one answer, so its text is made once. */
     private final IdentityHashMap<FunctionAnswer.Call, String> printedCalls = new IdentityHashMap<>();
 
+    private final RepeatedReasons reasons = new RepeatedReasons();
     private final Console console;
     private final boolean explain;
     private final boolean draws;
@@ -68,6 +69,13 @@ final class TableReport implements Report {
     @Override
     public void add(FunctionAnswer answer) {
         IrFunction function = answer.function();
+        if (answer.answer() instanceof Answer.Unsupported refusal
+                && answer.calls().stream()
+                        .allMatch(call -> call.answer() instanceof Answer.Unsupported other
+                                && other.reason().equals(refusal.reason()))
+                && reasons.repeats(refusal.reason(), "@" + function.name())) {
+            return;
+        }
         Signature signature = function.signature();
         separate();
         console.line("@" + function.name() + remarks(answer.abi(), signature));
@@ -93,6 +101,9 @@ final class TableReport implements Report {
 
     @Override
     public void add(CAnswer answer, CPlacer placer) {
+        if (answer instanceof CAnswer.Unsupported refusal && reasons.repeats(refusal.reason(), answer.name())) {
+            return;
+        }
         separate();
         String title =
                 answer instanceof CPlacement function ? function.prototype().toString() : answer.name();
@@ -103,6 +114,14 @@ final class TableReport implements Report {
         } else if (answer instanceof CPlacement function) {
             console.print(draws ? CDiagram.of(function, placer.abi()) : "");
             console.print(!draws || explain ? CTable.of(function, explain) : "");
+        }
+    }
+
+    @Override
+    public void endInput() {
+        for (String line : reasons.summary()) {
+            separate();
+            console.line(Text.visible(line));
         }
     }
 

@@ -19,12 +19,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import org.apache.commons.lang3.ArrayUtils;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code abikit registers}: a target's registers, and which of them a function preserves. */
 public final class RegistersCommand implements Command {
     private static final List<String> FORMATS = List.of("table", "json");
+    private static final int[] FULL_COLUMNS = {4, 5, 6};
 
     @Override
     public String name() {
@@ -37,12 +39,18 @@ public final class RegistersCommand implements Command {
     }
 
     @Override
+    public List<String> examples() {
+        return List.of("registers --full", "registers --target TRIPLE --json");
+    }
+
+    @Override
     public void declare(CommandSpec spec) {
         spec.addOption(
                 Options.value(
                         "--convention",
                         "NAME",
                         "Mark what a special function preserves: an interrupt handler, or one with a convention such as coldcc."));
+        spec.addOption(Options.flag("--full", "Add each register's kind, encoding and DWARF number to the table."));
         spec.addOption(Options.format(FORMATS));
         TargetOptions.declare(spec);
     }
@@ -51,14 +59,14 @@ public final class RegistersCommand implements Command {
     public int run(ParseResult options, Console console) {
         boolean asJson = Options.getFormat(options, FORMATS).equals("json");
         TargetOptions targets = new TargetOptions(options, console);
-        TargetSpec spec =
-                targets.spec(Optional.empty()).orElseThrow(() -> new UsageException("registers needs --target"));
+        TargetSpec spec = targets.spec(targets.targets().hostTriple())
+                .orElseThrow(() -> new UsageException("registers needs --target"));
         Abi abi = targets.targets().target(spec).abi();
         List<Register> saved = calleeSaved(abi, Options.get(options, "--convention"));
         if (asJson) {
             printJson(spec, abi, saved, console);
         } else {
-            printTable(abi, saved, console);
+            printTable(abi, saved, options.hasMatchedOption("--full"), console);
         }
         return Status.SUCCESS;
     }
@@ -77,16 +85,18 @@ public final class RegistersCommand implements Command {
         return saved;
     }
 
-    private static void printTable(Abi abi, List<Register> saved, Console console) {
-        Table table =
-                new Table("").row("hwreg", "name", "ABI name", "bits", "kind", "encoding", "DWARF", "role", "aliases");
+    private static void printTable(Abi abi, List<Register> saved, boolean full, Console console) {
+        Table table = new Table("");
+        addRow(table, full, "hwreg", "name", "ABI name", "bits", "kind", "encoding", "DWARF", "role", "aliases");
         for (Register register : abi.registers().all()) {
-            table.row(
+            addRow(
+                    table,
+                    full,
                     Integer.toString(register.number()),
                     register.name(),
                     register.abiName(),
                     Integer.toString(register.bits()),
-                    register.kind() == Register.Kind.UNSPECIFIED ? "" : kind(register),
+                    kind(register),
                     text(register.encoding()),
                     text(register.dwarfNumber()),
                     role(register, abi, saved),
@@ -95,6 +105,10 @@ public final class RegistersCommand implements Command {
         console.print(table.row("")
                 .row("callee-saved: " + String.join(" ", names(saved)))
                 .toString());
+    }
+
+    private static void addRow(Table table, boolean full, String... cells) {
+        table.row(full ? cells : ArrayUtils.removeAll(cells, FULL_COLUMNS));
     }
 
     private static void printJson(TargetSpec spec, Abi abi, List<Register> saved, Console console) {
@@ -129,8 +143,11 @@ public final class RegistersCommand implements Command {
 
     private static String role(Register register, Abi abi, List<Register> saved) {
         int kept = register.bitsWithin(saved);
+        if (kept == register.bits()) {
+            return "callee-saved";
+        }
         if (kept > 0) {
-            return kept == register.bits() ? "callee-saved" : "low " + kept + " bits saved";
+            return "low " + kept + " bits saved";
         }
         return isReserved(register, abi) ? "reserved" : "";
     }

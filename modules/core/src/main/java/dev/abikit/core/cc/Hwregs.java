@@ -72,7 +72,7 @@ public final class Hwregs {
                 throw new UnsupportedException("in @" + function.name() + ", " + refusal.reason());
             }
         }
-        return new IrModule(module.triple(), module.dataLayout(), functions, module.warnings());
+        return module.withFunctions(functions, module.symbols());
     }
 
     private static IrFunction translate(IrFunction function, Dialect dialect, Supplier<Abi> abi) {

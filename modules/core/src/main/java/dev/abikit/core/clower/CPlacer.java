@@ -10,6 +10,7 @@ import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.ctype.Prototype;
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.Signature;
@@ -85,6 +86,9 @@ public final class CPlacer {
             return place(prototype);
         } catch (UnsupportedException refusal) {
             return new CAnswer.Unsupported(prototype.name(), refusal.reason());
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            return new CAnswer.Unsupported(
+                    prototype.name(), PluginFault.of(lowering, failure).reason());
         }
     }
 
@@ -196,10 +200,9 @@ public final class CPlacer {
         if (lost > 0) {
             String loss = "loses " + lost + (lost == 1 ? " byte of " : " bytes of ")
                     + (index < 0 ? "the result" : "argument " + index);
-            throw new UnsupportedException(
-                    value.isMiscompiled()
-                            ? compiler.title() + " miscompiles this function: it " + loss
-                            : "the target's C lowering " + loss);
+            throw value.isMiscompiled()
+                    ? new UnsupportedException(compiler.title() + " miscompiles this function: it " + loss)
+                    : PluginFault.of(lowering, new IllegalStateException("its C lowering " + loss));
         }
     }
 }

@@ -45,7 +45,11 @@ final class Collector {
                 skip(new Place.InRegister(part.skipped().get(position), 0));
             }
             if (carrier.size() == 0) {
-                skip(start(part.location()));
+                // A copy of no bytes may have no place at all.
+                if (!part.location().registers().isEmpty()
+                        || part.location().stackOffset().isPresent()) {
+                    skip(start(part.location()));
+                }
                 continue;
             }
             if (part.isAddress()) {

@@ -19,6 +19,11 @@ public final class HexagonProvider implements TargetProvider {
     }
 
     @Override
+    public boolean readsMirWithoutTriple() {
+        return true;
+    }
+
+    @Override
     public List<String> abis() {
         return List.of("elf", "musl");
     }
