@@ -1,102 +1,117 @@
-"""Compare the library's layout of C types with GCC's and Clang's.
+"""Compare what `abikit layout` prints with GCC's and Clang's layout of the same types.
 
-`glibc` preprocesses the C library's headers. Every function that `gcc -aux-info` lists must be answered by
-`COMMAND --target TRIPLE FILE.i`, and every named type must be laid out as the compiler lays it out.
+`random` draws records with bit-fields, packing and alignment, typedefs, enums and constant expressions. abikit may
+decline a type, which is counted; it may never be wrong. With `--flags`, each program is also read under the options
+that change layouts, such as -fshort-enums.
 
-`random` draws records with bit-fields, packing and alignment, typedefs, enums and constant expressions. The library
-may decline a type, which is counted; it may never be wrong.
+`glibc` preprocesses the C library's headers. Every function that `gcc -aux-info` lists must be answered, and every type
+must be laid out as the compiler lays it out.
 """
 
 import argparse
-import os
 import re
 import shlex
-import subprocess
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
-from checkers.c.configs import CONFIGS
+from checkers.c.configs import CONFIGS, select
 from checkers.layout import headers
 from checkers.layout.claims import Claims, ask
 from checkers.layout.compilers import Compiler
-from checkers.layout.generator import Generator
+from checkers.layout.generator import OPTIONAL, Generator
 from checkers.paths import CHECKOUT
 
-JARS = CHECKOUT / "distribution" / "target" / "linker"
 SHOWN = 3
+JOBS = 2
+FLAGS = [
+    ("-fshort-enums", "-fshort-wchar", "-funsigned-char"),
+    ("-fno-short-enums", "-fsigned-char", "-fpack-struct=2"),
+    ("-fpack-struct",),
+]
 
 
-def report(claims: Claims, problems: list[str], note: str) -> int:
-    problems = claims.errors + claims.refuted() + problems
-    for problem in problems[:SHOWN]:
-        print(f"    {problem}")
-    print(f"{claims.file.stem}: {claims.count} claims, {note}, {len(problems)} wrong")
-    return len(problems)
+@dataclass(frozen=True)
+class Outcome:
+    claims: Claims
+    problems: list[str]
+    note: str
+
+    @staticmethod
+    def of(claims: Claims, problems: list[str], note: str) -> "Outcome":
+        nothing = ["nothing was claimed"] * (claims.count == 0)
+        return Outcome(claims, claims.errors + claims.refuted() + problems + nothing, note)
 
 
-def unanswered(tool: str, claims: Claims, expected: set[str]) -> list[str]:
-    command = [*shlex.split(tool), "--target", claims.compiler.config.triple, str(claims.file)]
-    output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout
-    answered = set(re.findall(r"^function (\S+)\n(?!  unsupported)", output, re.MULTILINE))
-    missing = [f"{name} is not answered" for name in sorted(expected - answered)]
-    return missing + [f"{name} is not a function" for name in sorted(answered - expected)]
+def refusals(claims: Claims) -> list[str]:
+    return [f"{name}: {why}" for name, why in claims.declined.items()]
 
 
-def check_glibc(options: argparse.Namespace, folder: Path) -> tuple[int, int]:
-    compilers = [Compiler(name, config) for config in headers.ROOTS for name in ("gcc", "clang")]
-    files = {headers.preprocess(c, flavour, folder): c for c in compilers for flavour in headers.FLAVOURS}
-    total = wrong = 0
-    for claims in ask(options.class_path, files):
-        problems = [f"{name}: {why}" for name, why in claims.opaque.items() if " is incomplete" not in why]
-        note = f"{len(headers.HEADERS.split())} headers"
-        if claims.compiler.name == "gcc":
-            expected = headers.functions(claims.compiler, claims.file)
-            problems += unanswered(options.tool, claims, expected)
-            note += f", {len(expected)} functions"
-        total, wrong = total + claims.count, wrong + report(claims, problems, note)
-    return total, wrong
+def check_glibc(tool: list[str], compiler: Compiler, flavour: str, folder: Path) -> Outcome:
+    file = headers.preprocess_glibc(compiler, flavour, folder)
+    claims = ask(tool, compiler, [str(file)], file)
+    expected = headers.functions(compiler, file) if compiler.name == "gcc" else set()
+    problems = headers.unanswered(tool, compiler, file, expected) if expected else []
+    return Outcome.of(claims, refusals(claims) + problems, f"{len(expected)} functions")
 
 
-def valid_program(compiler: Compiler, options: argparse.Namespace, folder: Path) -> Path:
-    """A random program, less the declarations that the compiler rejects."""
-    lines = Generator(f"{options.seed} {compiler}", compiler.config.word == 8).program(options.count)
-    file = folder / f"{compiler}.i"
+def accepted(compiler: Compiler, lines: list[str], file: Path) -> list[str]:
+    """Writes the lines to the file, less those that the compiler rejects."""
     while True:
         file.write_text("\n".join(lines) + "\n")
         rejected = compiler.rejected_lines(file)
         if not rejected:
-            return file
+            return lines
         lines = [line for number, line in enumerate(lines, 1) if number not in rejected]
 
 
-def check_random(options: argparse.Namespace, folder: Path) -> tuple[int, int]:
-    configs = options.config or [name for name, config in CONFIGS.items() if not config.soft]
-    compilers = [Compiler(n, c) for c in configs for n in ("gcc", "clang") if n == "clang" or "hexagon" not in c]
-    total = wrong = 0
-    declined: Counter[str] = Counter()
-    for claims in ask(options.class_path, {valid_program(c, options, folder): c for c in compilers}):
-        declined.update(re.sub(r"'[^']*'|\d+", "_", reason) for reason in claims.opaque.values())
-        total, wrong = total + claims.count, wrong + report(claims, [], f"{len(claims.opaque)} types declined")
-    for reason, count in declined.most_common():
-        print(f"declined {count}: {reason}")
-    return total, wrong
+def check_random(tool: list[str], compiler: Compiler, seed: int, count: int, folder: Path) -> Outcome:
+    file = folder / f"{compiler}.c"
+    trials = accepted(compiler, list(OPTIONAL.values()), file)
+    available = {feature for feature, trial in OPTIONAL.items() if trial in trials}
+    accepted(compiler, Generator(f"{seed} {compiler}", available).program(count), file)
+    claims = ask(tool, compiler, [str(file)], file)
+    return Outcome.of(claims, [], f"{len(claims.declined)} types declined")
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("input", choices=["random", "glibc"])
+    parser.add_argument("--tool", default=shlex.quote(str(CHECKOUT / "abikit")), help="how to start abikit")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--count", type=int, default=1000, help="random declarations per compiler and configuration")
+    parser.add_argument("--flags", action="store_true", help="also draw under options that change layouts")
+    parser.add_argument("--config", action="append", help="a configuration or a family; default: all")
+    parser.add_argument("--keep", type=Path, help="write the sources to this folder")
+    return parser.parse_args()
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("input", choices=["glibc", "random"])
-    parser.add_argument("--tool", default=f"{shlex.quote(str(CHECKOUT / 'abikit'))} assign --format golden")
-    jars = os.pathsep.join(f"{JARS / part}/*" for part in ("modules", "targets"))
-    parser.add_argument("--class-path", default=jars, help="the library and its targets; default: as last built")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--count", type=int, default=1000, help="random declarations per compiler and configuration")
-    parser.add_argument("--config", action="append", choices=CONFIGS, help="for random declarations; default: all")
-    parser.add_argument("--keep", type=Path, help="write the sources to this folder")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
+    options = parse_options()
+    tool = shlex.split(options.tool)
+    compilers = [Compiler(name, config) for config in select(options.config) for name in CONFIGS[config].compilers]
+    total = wrong = 0
+    declined: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(JOBS) as pool:
         folder = options.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        total, wrong = (check_glibc if options.input == "glibc" else check_random)(options, folder)
+        if options.input == "random":
+            compilers += [Compiler(c.name, c.config_name, f) for c in compilers for f in FLAGS if options.flags]
+            jobs = [pool.submit(check_random, tool, c, options.seed, options.count, folder) for c in compilers]
+        else:
+            hosted = [c for c in compilers if c.config_name in headers.ROOTS]
+            jobs = [pool.submit(check_glibc, tool, c, f, folder) for c in hosted for f in headers.FLAVOURS]
+        for job in jobs:
+            outcome = job.result()
+            claims = outcome.claims
+            for problem in outcome.problems[:SHOWN]:
+                print(f"    {problem}")
+            print(f"{claims.file.stem}: {claims.count} claims, {outcome.note}, {len(outcome.problems)} wrong", flush=True)
+            declined.update(re.sub(r"'[^']*'|\d+", "_", reason) for reason in claims.declined.values())
+            total, wrong = total + claims.count, wrong + len(outcome.problems)
+    for reason, count in declined.most_common():
+        print(f"declined {count}: {reason}")
     print(f"{total} claims about layout, {wrong} faults")
     return 0 if total and not wrong else 1

@@ -1,8 +1,11 @@
-"""Asks the library about the types of C files, and has a compiler confirm each answer."""
+"""Asks `abikit layout` about the types of a C file, and has a compiler confirm each answer."""
 
+import json
+import re
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from checkers.layout.compilers import Compiler
 
@@ -10,6 +13,7 @@ from checkers.layout.compilers import Compiler
 @dataclass(frozen=True)
 class BitField:
     owner: str
+    owner_size: int
     member: str
     offset: int
     width: int
@@ -17,57 +21,81 @@ class BitField:
 
 @dataclass
 class Claims:
+    """`file` is the preprocessed text in which the compiler is to confirm them."""
+
     compiler: Compiler
     file: Path
     conditions: list[str] = field(default_factory=list)
     bit_fields: list[BitField] = field(default_factory=list)
-    opaque: dict[str, str] = field(default_factory=dict)
+    declined: dict[str, str] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
 
     @property
     def count(self) -> int:
         return len(self.conditions) + len(self.bit_fields)
 
+    def add(self, layout: dict[str, Any]) -> None:
+        name = layout["name"]
+        if "unsupported" in layout:
+            self.declined[name] = layout["unsupported"]
+            return
+        self.conditions += [f"sizeof({name}) == {layout['size']}", f"__alignof__({name}) == {layout['preferredAlignment']}"]
+        # GCC's _Alignof stops at the largest alignment of a scalar, though it aligns a wider vector in full.
+        capped = f" || _Alignof({name}) == __BIGGEST_ALIGNMENT__" * (self.compiler.name == "gcc")
+        self.conditions.append(
+            f"_Alignof({name}) == {layout['alignment']}"
+            + capped * (layout["alignment"] == layout["preferredAlignment"])
+        )
+        if "signed" in layout:
+            self.conditions.append(f"(({name}) -1 < ({name}) 0) == {int(layout['signed'])}")
+        for member in layout["members"]:
+            if member["bitField"]:
+                self.bit_fields.append(
+                    BitField(name, layout["size"], member["name"], member["bitOffset"], member["bitWidth"])
+                )
+                continue
+            self.conditions.append(f"__builtin_offsetof({name}, {member['name']}) * 8 == {member['bitOffset']}")
+            if member["bitWidth"]:
+                self.conditions.append(f"sizeof((({name} *) 0)->{member['name']}) * 8 == {member['bitWidth']}")
+
     def refuted(self) -> list[str]:
         """The claims that the compiler does not confirm."""
         # Without its line markers, the text's errors are reported by physical line.
-        text = [line for line in self.file.read_text().splitlines() if not line.startswith("# ")]
-        return self.false_conditions(text) + self.misplaced_bit_fields(text)
+        text = [line for line in self.file.read_text(errors="replace").splitlines() if not line.startswith("# ")]
+        return self.false_conditions(text) or self.misplaced_bit_fields(text)
 
     def false_conditions(self, text: list[str]) -> list[str]:
         lines = text + [f'_Static_assert({condition}, "");' for condition in self.conditions]
-        source = self.file.with_suffix(".asserts.i")
+        source = self.file.with_suffix(".asserts.c")
         source.write_text("\n".join(lines) + "\n")
         return [lines[number - 1] for number in sorted(self.compiler.rejected_lines(source))]
 
     def misplaced_bit_fields(self, text: list[str]) -> list[str]:
-        """C cannot assert where a bit-field is, so each is filled with ones in an object of its own."""
-        probes = [f"{b.owner} probe{n} = {{ .{b.member} = -1 }};" for n, b in enumerate(self.bit_fields)]
-        source = self.file.with_suffix(".bits.i")
+        """C cannot assert where a bit-field is, so each is filled with ones in an object that a mark follows."""
+        probes = [
+            f'struct {{ {b.owner} value; char mark[16]; }} probe{n} = {{ {{ .{b.member} = -1 }}, "@probe {n}@" }};'
+            for n, b in enumerate(self.bit_fields)
+        ]
+        source = self.file.with_suffix(".bits.c")
         source.write_text("\n".join(text + probes) + "\n")
-        objects = self.compiler.data_objects(source)
+        code = self.compiler.object_code(source)
+        ends = {int(mark[1]): mark.start() for mark in re.finditer(rb"@probe (\d+)@", code)}
+        step = -1 if self.compiler.config.little else 1
         wrong = []
         for n, claim in enumerate(self.bit_fields):
-            step = -1 if self.compiler.config.little else 1
-            bits = "".join(f"{byte:08b}"[::step] for byte in objects[f"probe{n}"])
+            bits = "".join(f"{byte:08b}"[::step] for byte in code[ends[n] - claim.owner_size : ends[n]])
             if (bits.find("1"), bits.count("1")) != (claim.offset, claim.width):
                 wrong.append(f"{claim.owner}: {claim.member} is at bit {bits.find('1')}, not {claim.offset}")
         return wrong
 
 
-def ask(class_path: str, files: dict[Path, Compiler]) -> list[Claims]:
-    answers = {str(file): Claims(compiler, file) for file, compiler in files.items()}
-    arguments = [word for file, c in files.items() for word in (c.config.triple, c.name, str(file))]
-    command = ["java", "-cp", class_path, str(Path(__file__).with_name("Claims.java")), *arguments]
-    for line in subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines():
-        file, kind, *columns = line.split("\t")
-        claims = answers[file]
-        if kind == "assert":
-            claims.conditions.append(columns[0])
-        elif kind == "bits":
-            claims.bit_fields.append(BitField(columns[0], columns[1], int(columns[2]), int(columns[3])))
-        elif kind == "opaque":
-            claims.opaque[columns[0]] = columns[1]
-        else:
-            claims.errors.append(columns[0])
-    return list(answers.values())
+def ask(tool: list[str], compiler: Compiler, arguments: list[str], preprocessed: Path) -> Claims:
+    """`arguments` name the input, which `preprocessed` is for the compiler."""
+    command = [*tool, "layout", "--format", "json", *compiler.options, *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    claims = Claims(compiler, preprocessed)
+    claims.errors = [line for line in result.stderr.splitlines() if "error" in line or line.startswith("abikit")]
+    for source in json.loads(result.stdout or '{"inputs": []}')["inputs"]:
+        for layout in source["types"]:
+            claims.add(layout)
+    return claims

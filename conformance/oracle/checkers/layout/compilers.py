@@ -10,24 +10,27 @@ from checkers.c.configs import CONFIGS, Config
 
 @dataclass(frozen=True)
 class Compiler:
+    """`flags` are given to the compiler and to abikit alike."""
+
     name: str
     config_name: str
+    flags: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.config_name}-{self.name}"
+        return f"{self.config_name}-{self.name}{''.join(self.flags)}"
 
     @property
     def config(self) -> Config:
         return CONFIGS[self.config_name]
 
+    @property
+    def options(self) -> list[str]:
+        return [*self.config.options(self.name), *self.flags]
+
     def run(self, *arguments: str | Path, check: bool = True) -> subprocess.CompletedProcess[str]:
-        config = self.config
-        if self.name == "clang":
-            command = ["clang-22", f"--target={config.triple}", "-ferror-limit=0", "-fno-caret-diagnostics"]
-        else:
-            driver = "mips64-linux-gnuabi64-gcc" if config.word == 8 else "mips-linux-gnu-gcc"
-            command = [driver, f"-mabi={config.abi}", "-EL" if config.little else "-EB", "-fno-diagnostics-show-caret"]
-        return subprocess.run([*command, "-w", *arguments], capture_output=True, text=True, check=check)
+        brief = ["-ferror-limit=0", "-fno-caret-diagnostics"] if self.name == "clang" else ["-fno-diagnostics-show-caret"]
+        command = [*self.config.command(self.name), *self.flags, *brief, "-fno-pic", "-w", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, errors="replace", check=check)
 
     def rejected_lines(self, file: Path) -> set[int]:
         """The physical lines, from 1, that have an error. The file must have no line markers."""
@@ -37,12 +40,7 @@ class Compiler:
             raise RuntimeError(f"{self} failed on {file}: {result.stderr}")
         return lines
 
-    def data_objects(self, file: Path) -> dict[str, bytes]:
-        """The content of each initialised, writable object that a file defines."""
-        compiled, data = file.with_suffix(".o"), file.with_suffix(".data")
-        self.run("-c", "-G0", "-fno-pic", *["-mno-abicalls"] * (self.config.abi != "hexagon"), file, "-o", compiled)
-        subprocess.run(["llvm-objcopy-22", "-O", "binary", "-j", ".data", compiled, data], check=True)
-        listing = subprocess.run(["llvm-nm-22", "-P", compiled], capture_output=True, text=True, check=True).stdout
-        content = data.read_bytes()
-        symbols = [row for row in map(str.split, listing.splitlines()) if row[1] == "D"]
-        return {name: content[int(start, 16) :][: int(size, 16)] for name, _, start, size in symbols}
+    def object_code(self, file: Path) -> bytes:
+        compiled = file.with_suffix(".o")
+        self.run("-c", file, "-o", compiled)
+        return compiled.read_bytes()

@@ -13,13 +13,22 @@ OPERANDS += ["object.b", "&object", "pointer->c[1]", "*pointer", "object.c + 1",
 PRELUDE = "struct sample { char a; long b; short c[5]; union { int d; }; } object, *pointer; long long call(int);"
 OFFSETS = ["__builtin_offsetof(struct sample, c[3])", "__builtin_offsetof(struct sample, d)"]
 OFFSETS += ["(unsigned long) &((struct sample *) 0)->c[2]", "(int) 2.9", "(_Bool) 0.5"]
+RARE = ["_Float16", "__fp16", "__bf16", "__float80", "__float128", "_Float64x", "_Float128", "_Complex long double"]
+RARE += ["_BitInt(7)", "unsigned _BitInt(24)", "_BitInt(33)", "unsigned _BitInt(65)", "_BitInt(128)", "_BitInt(200)"]
+# What only some compilers have on some targets, each with a line that tells whether this one has it.
+OPTIONAL = {name: f"{name} trial{n};" for n, name in enumerate([*RARE, "__int128"])}
+OPTIONAL["gcc_struct"] = "char trial_gcc[sizeof(struct __attribute__((gcc_struct)) { int a; })];"
+OPTIONAL["__declspec"] = "char trial_ms[_Alignof(struct __declspec(align(8)) { char a; }) == 8 ? 1 : -1];"
+OPTIONAL["[["] = "struct [[gnu::packed]] trial_c23 { int a; };"
 
 
 class Generator:
-    def __init__(self, seed: str, wide: bool) -> None:
+    def __init__(self, seed: str, available: set[str]) -> None:
         self.random = random.Random(seed)
-        self.integers = INTEGERS | ({"__int128": 128} if wide else {})
+        self.available = available
+        self.integers = INTEGERS | ({"__int128": 128} if "__int128" in available else {})
         self.scalars = [*self.integers, *OTHERS]
+        self.rare = [name for name in RARE if name in available] or ["double"]
         self.bit_field_types = dict(self.integers)
         self.types: list[str] = []
         self.enumerators: list[str] = []
@@ -40,6 +49,8 @@ class Generator:
         return f"{prefix}{self.names}"
 
     def type(self) -> str:
+        if self.chance(0.04):
+            return self.random.choice(self.rare)
         return self.random.choice(self.types[-30:] if self.types and self.chance(0.25) else self.scalars)
 
     def aligned(self) -> str:
@@ -48,6 +59,18 @@ class Generator:
     def attributes(self, probability: float) -> str:
         chosen = [attribute for attribute in ("packed", self.aligned()) if self.chance(probability)]
         return f" __attribute__(({', '.join(chosen)}))" if chosen else ""
+
+    def record_attributes(self) -> str:
+        """Those that stand between a record's keyword and its tag."""
+        forms = {
+            "ms_struct": "__attribute__((ms_struct))",
+            "gcc_struct": "__attribute__((gcc_struct))",
+            "__declspec": f"__declspec(align({1 << self.random.randint(0, 5)}))",
+            "[[": self.random.choice(["[[gnu::packed]]", f"[[gnu::{self.aligned()}]]"]),
+        }
+        feature = self.random.choice([*forms, "ms_struct"])
+        usable = feature == "ms_struct" or feature in self.available
+        return f" {forms[feature]}" if usable and self.chance(0.3) else self.attributes(0.05)
 
     def member(self, depth: int) -> str:
         if self.chance(0.45):
@@ -59,7 +82,8 @@ class Generator:
             return f"{self.random.choice(['struct', 'union'])} {self.body(depth + 1)}{self.attributes(0.1)};"
         before = f"_Alignas({self.random.choice(['0', '32', '64'])}) " if self.chance(0.03) else self.attributes(0.02)
         length = f"[{self.random.randint(0, 3)}]" if self.chance(0.15) else ""
-        return f"{before} {self.type()} {self.name('m')}{length}{self.attributes(0.08)};"
+        atomic = " _Atomic" * self.chance(0.02)
+        return f"{before}{atomic} {self.type()} {self.name('m')}{length}{self.attributes(0.08)};"
 
     def body(self, depth: int, tail: str = "") -> str:
         return f"{{ {' '.join(self.member(depth) for _ in range(self.random.randint(0, 6)))} {tail} }}"
@@ -68,7 +92,7 @@ class Generator:
         keyword, tag = "union" if self.chance(0.15) else "struct", self.name("r")
         flexible = keyword == "struct" and self.chance(0.05)
         tail = f"char {self.name('m')}; {self.type()} {self.name('m')}[];" if flexible else ""
-        line = f"{keyword}{self.attributes(0.05)} {tag} {self.body(0, tail)}{self.attributes(0.12)};"
+        line = f"{keyword}{self.record_attributes()} {tag} {self.body(0, tail)}{self.attributes(0.12)};"
         if self.chance(0.25):
             self.lines += [f"#pragma pack(push, {1 << self.random.randint(0, 4)})", line, "#pragma pack(pop)"]
         else:
@@ -79,7 +103,7 @@ class Generator:
     def typedef(self) -> None:
         name, integer = self.name("t"), self.random.choice(list(self.integers)[1:])
         if self.chance(0.2):
-            size = 1 << self.random.randint(3, 6)
+            size = 1 << self.random.randint(1, 6)
             self.lines.append(f"typedef {integer} {name} __attribute__((vector_size({size})));")
         elif self.chance(0.2):
             mode = self.random.choice(["QI", "HI", "SI", "DI", "word", "pointer"])

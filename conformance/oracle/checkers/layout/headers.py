@@ -1,6 +1,7 @@
 """glibc's headers, preprocessed, and the functions that GCC finds in them."""
 
 import re
+import subprocess
 from pathlib import Path
 
 from checkers.layout.compilers import Compiler
@@ -21,15 +22,38 @@ FLAVOURS: dict[str, list[str]] = {
     "default": [],
     "gnu": ["-D_GNU_SOURCE", "-D_FILE_OFFSET_BITS=64", "-D_TIME_BITS=64", "-D_FORTIFY_SOURCE=2", "-O2"],
 }
-ROOTS = {"o32": "/usr/mips-linux-gnu", "n32": "/usr/mips64-linux-gnuabi64", "n64": "/usr/mips64-linux-gnuabi64"}
+# The configurations for which Debian has the C library's headers. The host's need no root.
+ROOTS = {
+    "o32": "/usr/mips-linux-gnu",
+    "n32": "/usr/mips64-linux-gnuabi64",
+    "n64": "/usr/mips64-linux-gnuabi64",
+    "x86-sysv": "",
+    "x86-i386": "/usr/i686-linux-gnu",
+    "aarch64-linux": "/usr/aarch64-linux-gnu",
+    "arm-hard": "/usr/arm-linux-gnueabihf",
+    "riscv-lp64d": "/usr/riscv64-linux-gnu",
+}
 
 
-def preprocess(compiler: Compiler, flavour: str, folder: Path) -> Path:
-    source, output = folder / "glibc.c", folder / f"{compiler}-{flavour}.i"
+def preprocess_glibc(compiler: Compiler, flavour: str, folder: Path) -> Path:
+    source, output = folder / f"{compiler}-{flavour}.h", folder / f"{compiler}-{flavour}.i"
     source.write_text("".join(f"#include <{header}.h>\n" for header in HEADERS.split()))
-    search = ["-nostdlibinc", "-idirafter", f"{ROOTS[compiler.config_name]}/include"] * (compiler.name == "clang")
-    compiler.run("-E", *search, *FLAVOURS[flavour], source, "-o", output)
+    compiler.run("-E", *search_path(compiler), *FLAVOURS[flavour], source, "-o", output)
     return output
+
+
+def search_path(compiler: Compiler) -> list[str]:
+    """A cross GCC knows its root, and Clang must be told."""
+    root = ROOTS[compiler.config_name]
+    return ["-nostdlibinc", "-idirafter", f"{root}/include"] if root and compiler.name == "clang" else []
+
+
+def unanswered(tool: list[str], compiler: Compiler, file: Path, expected: set[str]) -> list[str]:
+    command = [*tool, "assign", "--format", "golden", *compiler.options, str(file)]
+    output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout
+    answered = set(re.findall(r"^function (\S+)\n(?!  unsupported)", output, re.MULTILINE))
+    missing = [f"{name} is not answered" for name in sorted(expected - answered)]
+    return missing + [f"{name} is not a function" for name in sorted(answered - expected)]
 
 
 def functions(compiler: Compiler, file: Path) -> set[str]:

@@ -7,6 +7,7 @@ import dev.abikit.cli.decls.DeclsCommand;
 import dev.abikit.cli.info.CompletionCommand;
 import dev.abikit.cli.info.RegistersCommand;
 import dev.abikit.cli.info.TargetsCommand;
+import dev.abikit.cli.layout.LayoutCommand;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Status;
@@ -49,6 +50,7 @@ public final class Main {
     private static List<Command> commands() {
         return List.of(
                 new AssignCommand(),
+                new LayoutCommand(),
                 new CompareCommand(),
                 new DeclsCommand(),
                 new BitsCommand(),

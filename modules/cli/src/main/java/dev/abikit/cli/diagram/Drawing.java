@@ -53,6 +53,26 @@ public final class Drawing {
         return all.isEmpty() ? indent + "nothing travels\n" : drawing.text.toString();
     }
 
+    /** Rows of one size, between the labels of their two ends. A row keeps its note only if a label is cut short. */
+    static String ofMemory(List<Box> rows, String left, String right, String indent) {
+        Drawing drawing = new Drawing(indent, rows);
+        for (Box row : rows) {
+            if (row.cells().stream().allMatch(cell -> drawing.showsLabel(row, cell))) {
+                row.setNote("");
+            }
+        }
+        drawing.draw("offset", left, right, rows, rows.get(0).size());
+        return drawing.text.toString();
+    }
+
+    private boolean showsLabel(Box box, Box.Cell cell) {
+        return cell.content().shaded() || cell.content().label().length() <= room(box, cell);
+    }
+
+    private int room(Box box, Box.Cell cell) {
+        return column(box, cell.end()) - column(box, cell.start()) - 1;
+    }
+
     private void drawRegisters(String title, Diagram diagram) {
         String top = "bit " + (diagram.word() * Byte.SIZE - 1);
         boolean big = diagram.isBigEndian();
@@ -99,7 +119,7 @@ public final class Drawing {
     private String contents(Box box) {
         StringBuilder contents = new StringBuilder();
         for (Box.Cell cell : box.cells()) {
-            int room = column(box, cell.end()) - column(box, cell.start()) - 1;
+            int room = room(box, cell);
             if (room >= 0) {
                 contents.append('│').append(fit(cell.content(), room));
             }

@@ -16,6 +16,7 @@ public final class RecordType implements CType {
     private final boolean transparent;
     private final List<Field> fields;
     private final long size;
+    private final long usedBits;
     private final int alignment;
     private final int naturalAlignment;
     private final int requiredAlignment;
@@ -35,9 +36,12 @@ public final class RecordType implements CType {
         requiredAlignment = layout.requiredAlignment();
         alignmentRequested = builder.aligned != 0;
         Extent total = Extent.LEAF;
+        long end = 0;
         for (Field field : fields) {
+            end = Math.max(end, field.bitOffset() + field.bitSize());
             total = total.beside(Extent.of(field.type()));
         }
+        usedBits = end;
         extent = total.nested();
     }
 
@@ -48,6 +52,7 @@ public final class RecordType implements CType {
         transparent = true;
         fields = plain.fields;
         size = plain.size;
+        usedBits = plain.usedBits;
         alignment = plain.alignment;
         naturalAlignment = plain.naturalAlignment;
         requiredAlignment = plain.requiredAlignment;
@@ -129,6 +134,11 @@ public final class RecordType implements CType {
             }
         }
         return seen;
+    }
+
+    /** The end of the last member, after which only padding follows. */
+    public long usedBits() {
+        return usedBits;
     }
 
     /** Whether the last member is an array with no length. */

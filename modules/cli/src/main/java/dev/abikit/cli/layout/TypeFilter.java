@@ -1,0 +1,68 @@
+package dev.abikit.cli.layout;
+
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.Status;
+import dev.abikit.core.ctype.TypeLayout;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code --type}: which types to answer for. */
+public final class TypeFilter {
+    public static final String OPTION = "--type";
+
+    private final List<String> wanted;
+    private final Set<String> found = new HashSet<>();
+
+    public TypeFilter(ParseResult options) {
+        this.wanted = Options.getAll(options, OPTION);
+    }
+
+    /** Adds the option. */
+    public static void declare(CommandSpec spec) {
+        spec.addOption(Options.values(
+                OPTION, "NAME", "Only this type: a typedef, or a tag with or without its keyword. May be repeated."));
+    }
+
+    /** The types that were named, or all if none was. */
+    public List<TypeLayout> select(List<TypeLayout> types) {
+        if (wanted.isEmpty()) {
+            return types;
+        }
+        List<TypeLayout> chosen = new ArrayList<>();
+        for (TypeLayout type : types) {
+            if (accepts(type.name())) {
+                chosen.add(type);
+            }
+        }
+        return chosen;
+    }
+
+    private boolean accepts(String name) {
+        String tag = name.substring(name.indexOf(' ') + 1);
+        boolean accepted = false;
+        for (String spelling : wanted) {
+            String pattern = StringUtils.normalizeSpace(spelling);
+            if (pattern.equals(name) || pattern.equals(tag)) {
+                found.add(spelling);
+                accepted = true;
+            }
+        }
+        return accepted;
+    }
+
+    /** Reports each name that no input had, and returns the {@link Status}. */
+    public int finish(Console console) {
+        for (String spelling : wanted) {
+            if (!found.contains(spelling)) {
+                console.error("there is no complete type named '" + spelling + "'");
+            }
+        }
+        return found.containsAll(wanted) ? Status.SUCCESS : Status.BAD_INPUT;
+    }
+}

@@ -1,0 +1,2 @@
+/** The {@code layout} command. */
+package dev.abikit.cli.layout;
