@@ -173,8 +173,8 @@ final class I386Rules {
     }
 
     private Rule unalignedVectors(ValueType[] types) {
-        return Rule.named("Windows aligns a variadic function's vectors to 4 bytes")
-                .onlyIf(variadic && platform.isWindows())
+        return Rule.named("Microsoft aligns a variadic function's vectors to 4 bytes")
+                .onlyIf(variadic && platform == Platform.MSVC)
                 .ifType(types)
                 .assignToStack((int) types[0].bytes(), 4);
     }

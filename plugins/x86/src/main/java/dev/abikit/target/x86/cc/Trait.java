@@ -4,6 +4,7 @@ import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.cc.CCState;
 import dev.abikit.core.cc.Candidate;
+import dev.abikit.core.cc.Part;
 import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.PointerType;
@@ -15,13 +16,15 @@ enum Trait implements BiPredicate<Candidate, CCState> {
     INT128,
     /** The whole argument is an {@code i128} or an {@code fp128}. */
     SCALAR128,
-    POINTER,
+    /** The part is a pointer, but not a member of a result. */
+ POINTER,
     SWIFT;
 
     @Override
     public boolean test(Candidate value, CCState state) {
         if (this == POINTER) {
-            return value.originalType() instanceof PointerType;
+            boolean result = value.part().origin().parameter() == Part.Origin.RESULT;
+ return (result ? value.argumentType() : value.originalType()) instanceof PointerType;
         }
         if (this == SWIFT) {
             Attributes own = value.flags().attributes();
