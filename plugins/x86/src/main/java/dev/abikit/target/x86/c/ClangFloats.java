@@ -24,7 +24,8 @@ final class ClangFloats {
             return 8;
         }
         // The lower of two eightbytes is widened where the upper would not otherwise begin at byte 8.
-        if (offset == 0 && classes.length == 2 && classes[1] != Kind.NO_CLASS && endsWithin(value, 12)) {
+        Kind upper = offset == 0 && classes.length == 2 ? classes[1] : Kind.NO_CLASS;
+        if (upper == Kind.SSE ? movedBytes(value, 8, classes) <= 4 : upper == Kind.INTEGER && endsWithin(value, 12)) {
             return 8;
         }
         return first == 4 || floatAt(value, offset + 2) > 0 ? 4 : 2;

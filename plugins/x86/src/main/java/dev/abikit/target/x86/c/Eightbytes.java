@@ -18,6 +18,7 @@ import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Field;
 import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.VectorType;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Subtarget;
 import java.util.Arrays;
@@ -91,7 +92,9 @@ final class Eightbytes {
             return cleanUp(ofArray(array, offset));
         }
         if (type instanceof ComplexType complex) {
-            return cleanUp(ofArray(new ArrayType(complex.element(), 2), offset));
+            return complex.size() > 16
+                    ? memory("it is larger than 16 bytes")
+                    : ofArray(new ArrayType(complex.element(), 2), offset);
         }
         if (gcc && offset % type.size() != 0) {
             return memory("a member is unaligned");
@@ -144,6 +147,14 @@ final class Eightbytes {
             Kind[] own = field.isBitField() ? ofBitField(field, record, offset) : classify(field.type(), start);
             merge(own, classes, start / 8 - offset / 8);
         }
+        // Clang looks only at the first two eightbytes of a union that a vector register can hold.
+        if (!gcc
+                && classes.length > 2
+                && classes[1] == SSEUP
+                && Long.bitCount(record.size()) == 1
+                && subtarget.cpu().hasVectorsOf(record.size())) {
+            Arrays.fill(classes, 2, classes.length, SSEUP);
+        }
         return classes;
     }
 
@@ -164,12 +175,21 @@ final class Eightbytes {
         Kind[] classes = filled(offset % 8 + array.size(), NO_CLASS, NO_CLASS);
         CType element = array.element();
         if (gcc) {
+            if (offset % 8 != 0
+                    && classes.length == 2
+                    && array.size() > element.size()
+                    && !CValues.isScalar(element)
+                    && Shapes.holds(element, part -> CValues.isFloat(part) && part.size() == 2)) {
+                throw new UnsupportedException("GCC may lose bytes of '" + array + "', which straddles two eightbytes");
+            }
             Kind[] first = classes.length == 0 ? classes : classify(element, offset);
             for (int index = 0; index < classes.length && first.length > 0; index++) {
                 classes[index] = first[index % first.length];
             }
         } else if (offset % element.alignment() != 0) {
             return memory("a member is unaligned");
+        } else if (array.size() > 16 && array.size() != element.size()) {
+            return new Kind[0]; // Clang gives it no class, and leaves its size to the record around it.
         } else {
             for (long start = offset; start < offset + array.size(); start += element.size()) {
                 merge(classify(element, start), classes, start / 8 - offset / 8);

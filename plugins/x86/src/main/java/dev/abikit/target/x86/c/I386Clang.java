@@ -165,7 +165,9 @@ final class I386Clang implements Classifier {
                 && subtarget.cpu().has(Level.SSE2)
                 && subtarget.cpu().hasVectorsOf(vector.size());
         return whole
-                && (platform.isLinux() || platform == Platform.MSVC || (platform == Platform.DARWIN && vector.size() == 16));
+                && (platform.isLinux()
+                        || platform == Platform.MSVC
+                        || (platform == Platform.DARWIN && vector.size() == 16));
     }
 
     private Passing byAddress(String reason, CType type, boolean named) {

@@ -65,8 +65,10 @@ final class SystemV64 implements Classifier {
         CType type = CValues.passedAs(declared);
         Eightbytes eightbytes = new Eightbytes(subtarget, model, named);
         Kind[] classes = eightbytes.classify(type);
-        if (gcc && !named && type.size() > 16 && isWideUnion(type)) {
-            throw Shapes.misread("GCC", declared);
+        if (!named
+                && type.size() > 16
+                && (gcc ? isWideUnion(type) : eightbytes.whyMemory().isEmpty())) {
+            throw Shapes.misread(model.compiler().title(), declared);
         }
         if (!eightbytes.whyMemory().isEmpty()) {
             return onStack("its class is MEMORY, since " + eightbytes.whyMemory(), type);

@@ -22,8 +22,10 @@ final class Win64 implements Classifier {
     private final Subtarget subtarget;
     private final DataModel model;
     private final boolean gcc;
+    private final boolean variadic;
 
-    Win64(Subtarget subtarget, DataModel model) {
+    Win64(Subtarget subtarget, DataModel model, boolean variadic) {
+        this.variadic = variadic;
         this.subtarget = subtarget;
         this.model = model;
         this.gcc = model.compiler() == CCompiler.GCC;
@@ -62,18 +64,14 @@ final class Win64 implements Classifier {
         if (gcc && scalarLike && ((VectorType) type.canonical()).element().isFloating()) {
             return Passing.byAddress("GCC keeps a vector of one float in memory", model);
         }
-        Passing passing = clangVector
-                ? Passing.direct("Clang widens a short vector, unless it has one element", Carrier.of(type, model))
-                : inSlot(type);
-        if (passing.carriers().get(0).type() instanceof IntegerType || !Shapes.isRegisterSized(type)) {
-            return passing;
+        if (clangVector) {
+            return Passing.direct("Clang widens a short vector, unless it has one element", Carrier.of(type, model));
         }
-        // Microsoft asks for both registers for every float of a variadic call, but GCC fills them for unnamed ones
-        // only.
-        boolean floating = CValues.isFloat(type) || (clangVector && scalarLike && !isIntegerVector(type));
-        return !floating
-                ? passing
-                : !named ? passing.with(Mark.READ_AS_INTEGER) : gcc ? passing.with(Mark.AS_FIXED) : passing;
+        // Microsoft wants every float of a variadic call in both registers, but GCC copies only the unnamed ones.
+        Passing passing = inSlot(type);
+        return gcc && named && variadic && CValues.isFloat(type) && (type.size() == 4 || type.size() == 8)
+                ? passing.with(Mark.AS_FIXED)
+                : passing;
     }
 
     private Passing inSlot(CType type) {
@@ -91,10 +89,6 @@ final class Win64 implements Classifier {
 
     private boolean isGccVector(CType type) {
         return gcc && Shapes.isVector(type);
-    }
-
-    private static boolean isIntegerVector(CType type) {
-        return type.canonical() instanceof VectorType vector && vector.element().isInteger();
     }
 
     private boolean isMingwExtended(CType type) {

@@ -65,7 +65,9 @@ public final class X86CLowering implements CLowering {
                     : new I386Clang(subtarget, model, declared);
         }
         boolean win64 = subtarget.platform().isWindows() ? !declared.has("sysv_abi") : declared.has("ms_abi");
-        return win64 ? new Win64(subtarget, model) : new SystemV64(subtarget, model, declared.variadic());
+        return win64
+                ? new Win64(subtarget, model, declared.variadic())
+                : new SystemV64(subtarget, model, declared.variadic());
     }
 
     @Override

@@ -100,10 +100,6 @@ final class Amd64Rules {
                         .convertTo(I64, LocInfo.INDIRECT),
                 withoutSse(F32, I32),
                 withoutSse(F64, I64),
-                Rule.named("an unnamed float is in both registers of its slot")
-                        .onlyIf(variadic)
-                        .ifAttribute(Mark.READ_AS_INTEGER)
-                        .assignToBoth(win64Integers, floats),
                 Rule.named("a float takes the vector register of its slot")
                         .onlyIf(variadic)
                         .ifAttribute(Mark.AS_FIXED)

@@ -11,9 +11,6 @@ public final class Mark {
     /** On a named parameter of a variadic function: it travels as if there were no ellipsis. */
     public static final String AS_FIXED = "x86-as-fixed";
 
-    /** On an unnamed floating parameter: {@code va_arg} reads it from a general register. */
-    public static final String READ_AS_INTEGER = "x86-read-as-integer";
-
     /** On the result's address: the function pops it, whatever the system. */
     public static final String POPPED = "x86-popped";
 

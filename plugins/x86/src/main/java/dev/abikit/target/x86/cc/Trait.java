@@ -17,14 +17,14 @@ enum Trait implements BiPredicate<Candidate, CCState> {
     /** The whole argument is an {@code i128} or an {@code fp128}. */
     SCALAR128,
     /** The part is a pointer, but not a member of a result. */
- POINTER,
+    POINTER,
     SWIFT;
 
     @Override
     public boolean test(Candidate value, CCState state) {
         if (this == POINTER) {
             boolean result = value.part().origin().parameter() == Part.Origin.RESULT;
- return (result ? value.argumentType() : value.originalType()) instanceof PointerType;
+            return (result ? value.argumentType() : value.originalType()) instanceof PointerType;
         }
         if (this == SWIFT) {
             Attributes own = value.flags().attributes();
