@@ -28,6 +28,15 @@ final class Alignments {
         return type instanceof RecordType record && record.isAlignmentRequested();
     }
 
+    /** Whether a type is atomic, or is an array of any rank whose elements are. */
+    static boolean hasAtomicElements(CType type) {
+        CType element = type;
+        while (element.canonical() instanceof ArrayType array) {
+            element = array.element();
+        }
+        return AliasType.isAtomic(element);
+    }
+
     /** The canonical type of the innermost elements of an array, or of any other type itself. */
     static CType elementOf(CType type) {
         CType element = type.canonical();

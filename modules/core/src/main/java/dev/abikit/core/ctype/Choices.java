@@ -21,7 +21,8 @@ final class Choices {
         MICROSOFT_BIT_FIELDS,
         MICROSOFT_EXTENSIONS,
         MS_STRUCT_ATTRIBUTE,
-        PACKED_RECORDS
+        PACKED_RECORDS,
+        VECTORS_AS_INTEGERS
     }
 
     final CCompiler compiler;
@@ -37,6 +38,7 @@ final class Choices {
     PointerType voidPointer = new PointerType(VoidType.VOID, 4, 4);
     int wordSize;
     int largestAlignment = 16;
+    int biggestAlignment;
     int maxVectorAlignment = Alignments.MAX;
     int maxAtomicAlignment;
     int maxBitIntWidth;
@@ -67,6 +69,7 @@ final class Choices {
         copy.voidPointer = voidPointer;
         copy.wordSize = wordSize;
         copy.largestAlignment = largestAlignment;
+        copy.biggestAlignment = biggestAlignment;
         copy.maxVectorAlignment = maxVectorAlignment;
         copy.maxAtomicAlignment = maxAtomicAlignment;
         copy.maxBitIntWidth = maxBitIntWidth;

@@ -2,6 +2,9 @@ package dev.abikit.core.ctype;
 
 /** Records with {@code ms_struct} as Clang has them. A scalar is aligned to its size, and no bit-field is packed. */
 final class ClangMsStructLayout extends UnitLayout {
+    /** A zero width may end a unit early for the members that follow, but the record still holds all of that unit. */
+    private long leastBits;
+
     ClangMsStructLayout(Request request) {
         super(request);
     }
@@ -11,6 +14,8 @@ final class ClangMsStructLayout extends UnitLayout {
         closeUnit();
         int own = alignmentOf(member, packed);
         if (!packed
+                && member.type().isComplete()
+                && !Contents.holdsAtomic(member.type())
                 && Alignments.elementOf(member.type()) instanceof ScalarType scalar
                 && !scalar.isBitPrecise()
                 && Long.bitCount(scalar.size()) == 1) {
@@ -31,8 +36,14 @@ final class ClangMsStructLayout extends UnitLayout {
                     : openUnit(member, width, align(nextBit(), own), own);
         }
         long start = align(continuesRun(member) ? firstFreeBit() : nextBit(), own);
+        leastBits = Math.max(leastBits, nextBit());
         closeUnit();
         endAt(union ? Byte.SIZE : start);
         return at(member, start, own);
+    }
+
+    @Override
+    long size() {
+        return Math.max(super.size(), align(leastBits, alignment()) / Byte.SIZE);
     }
 }

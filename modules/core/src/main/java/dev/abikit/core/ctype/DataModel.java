@@ -112,9 +112,8 @@ public final class DataModel {
     /** A vector as the target aligns it. Its {@linkplain CType#canonical canonical type} is a {@link VectorType}. */
     public CType vector(ScalarType element, int length) {
         VectorType vector = new VectorType(element, length);
-        return vector.alignment() <= choices.maxVectorAlignment
-                ? vector
-                : AliasType.realigned(vector, choices.maxVectorAlignment);
+        int alignment = canonicalAlignment(vector);
+        return alignment == vector.alignment() ? vector : AliasType.realigned(vector, alignment);
     }
 
     /**
@@ -164,9 +163,15 @@ public final class DataModel {
     /** The alignment of a type without that of its own typedefs. */
     int canonicalAlignment(CType type) {
         CType plain = type.canonical();
-        return plain instanceof VectorType
-                ? Math.min(plain.alignment(), choices.maxVectorAlignment)
-                : plain.alignment();
+        if (!(plain instanceof VectorType vector)) {
+            return plain.alignment();
+        }
+        Optional<ScalarType> integer =
+                is(Flag.VECTORS_AS_INTEGERS) && vector.element().isInteger()
+                        ? integer(vector.size(), true)
+                        : Optional.empty();
+        return Math.min(
+                integer.isPresent() ? integer.get().alignment() : vector.alignment(), choices.maxVectorAlignment);
     }
 
     /** The alignment of a variable of the type, which is {@code __alignof__}. It may exceed that of a member. */
@@ -177,6 +182,9 @@ public final class DataModel {
         CType plain = type.canonical();
         if (plain instanceof ArrayType array) {
             return preferredAlignment(array.element());
+        }
+        if (plain instanceof VectorType) {
+            return Math.min(plain.alignment(), choices.maxVectorAlignment);
         }
         CType part = plain instanceof ComplexType complex
                 ? complex.element()
@@ -198,6 +206,11 @@ public final class DataModel {
     /** What the {@code aligned} attribute means with no argument. */
     public int largestAlignment() {
         return choices.largestAlignment;
+    }
+
+    /** GCC's {@code __BIGGEST_ALIGNMENT__}: the most that any instruction needs. */
+    public int biggestAlignment() {
+        return Math.max(choices.biggestAlignment, choices.largestAlignment);
     }
 
     /** The size of the largest object: what {@code ptrdiff_t} can count, and at most {@link Limit#VALUE_BYTES}. */
@@ -332,6 +345,17 @@ public final class DataModel {
         public Builder largestAlignment(int alignment) {
             choices.largestAlignment = Alignments.check(alignment);
             return this;
+        }
+
+        /** See {@link DataModel#biggestAlignment()}, if wide vector registers take it past the largest alignment. */
+        public Builder biggestAlignment(int alignment) {
+            choices.biggestAlignment = Alignments.check(alignment);
+            return this;
+        }
+
+        /** Aligns a vector of integers, as a member, like the integer of its size: GCC does if no register holds it. */
+        public Builder vectorsAsIntegers() {
+            return set(Flag.VECTORS_AS_INTEGERS);
         }
 
         /** A vector is aligned to its size, but to no more than this. */

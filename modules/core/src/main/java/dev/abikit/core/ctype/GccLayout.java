@@ -9,7 +9,7 @@ final class GccLayout extends RecordLayout {
 
     GccLayout(Request request) {
         super(request);
-        this.block = Math.max(aligned, model.largestAlignment());
+        this.block = Math.max(aligned, model.biggestAlignment());
     }
 
     @Override

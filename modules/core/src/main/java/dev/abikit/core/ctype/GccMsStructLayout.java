@@ -1,5 +1,7 @@
 package dev.abikit.core.ctype;
 
+import dev.abikit.core.diag.UnsupportedException;
+
 /** Records with {@code ms_struct} as GCC has them. Packing moves units, and a union's bit-fields take no whole unit. */
 final class GccMsStructLayout extends UnitLayout {
     GccMsStructLayout(Request request) {
@@ -18,6 +20,9 @@ final class GccMsStructLayout extends UnitLayout {
 
     @Override
     Field bitField(Member member, int width, boolean packed) {
+        if (member.type().alignment() > model.biggestAlignment()) {
+            throw new UnsupportedException("a bit-field of an over-aligned type under ms_struct is not modelled");
+        }
         int asked = member.alignment().orElse(1);
         if (!packed && GccLayout.isWholeInteger(width, firstFreeBit())) {
             asked = Math.max(asked, width / Byte.SIZE);

@@ -18,7 +18,8 @@ final class MicrosoftLayout extends UnitLayout {
     Field ordinary(Member member, boolean packed) {
         closeUnit();
         int demanded = demandOf(member);
-        if (Alignments.elementOf(member.type()) instanceof RecordType record) {
+        if (Alignments.elementOf(member.type()) instanceof RecordType record
+                && !Alignments.hasAtomicElements(member.type())) {
             demanded = Math.max(demanded, record.requiredAlignment());
         }
         required = Math.max(required, demanded);
@@ -57,7 +58,10 @@ final class MicrosoftLayout extends UnitLayout {
 
     /** A typedef cannot lower an alignment. */
     private int packedAlignment(Member member, boolean packed) {
-        return packed ? 1 : Math.min(model.canonicalAlignment(member.type()), cap);
+        CType type = member.type();
+        return packed
+                ? 1
+                : Math.min(Alignments.isRequested(type) ? model.canonicalAlignment(type) : type.alignment(), cap);
     }
 
     private static int demandOf(Member member) {

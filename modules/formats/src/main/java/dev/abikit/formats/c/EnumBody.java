@@ -45,6 +45,28 @@ final class EnumBody implements TagParser.Body {
 
     @Override
     public void parse() {
+        Brackets within = tokens.peek().context().brackets();
+        try {
+            enumerators();
+        } catch (UnsupportedException unknown) {
+            declareRestUnknown(within, unknown.reason());
+            throw unknown;
+        }
+    }
+
+    /** A later use of an enumerator that was never reached should name the cause, and not call it undeclared. */
+    private void declareRestUnknown(Brackets within, String reason) {
+        while (!tokens.atEnd() && tokens.peek().context().brackets().curly() >= within.curly()) {
+            Token token = tokens.next();
+            if (token.is(",")
+                    && token.context().brackets().equals(within)
+                    && tokens.peek().isName()) {
+                parsers.scope.declare(tokens.peek().text(), new Scope.Unknown(reason));
+            }
+        }
+    }
+
+    private void enumerators() {
         ScalarType plain = model.scalar(ScalarKind.INT);
         ScalarType given = fixed == null ? null : Types.integerOf(fixed);
         tokens.addDoubt(fixed == null ? null : Types.doubtOf(fixed));
@@ -56,7 +78,7 @@ final class EnumBody implements TagParser.Body {
             }
             tokens.addDoubt(parsers.attributes.parseHarmless("on an enumerator"));
             boolean explicit = tokens.accept("=");
-            Operand source = explicit ? parsers.expressions.constant() : last;
+            Operand source = explicit ? valueOf(name) : last;
             BigInteger value = explicit ? source.known() : source.known().add(BigInteger.ONE);
             ScalarType type = given != null ? given : Operand.fits(value, plain) ? plain : source.integerType();
             if (!Operand.fits(value, type) && !wraps) {
@@ -69,6 +91,15 @@ final class EnumBody implements TagParser.Body {
             least = least.min(value);
             greatest = greatest.max(value);
         } while (tokens.accept(",") && !tokens.at("}"));
+    }
+
+    private Operand valueOf(Token name) {
+        try {
+            return parsers.expressions.constant();
+        } catch (UnsupportedException unknown) {
+            parsers.scope.declare(name.text(), new Scope.Unknown(unknown.reason()));
+            throw unknown;
+        }
     }
 
     @Override

@@ -104,13 +104,13 @@ final class ExpressionParser {
     }
 
     void noteVector(CType type) {
-        hasWideVectors |= type.alignment() > model.largestAlignment();
+        hasWideVectors |= type.alignment() > model.biggestAlignment();
     }
 
     /** The value of {@code _Alignof}. */
     long minimumAlignment(CType type) {
         long alignment = measurable(type).alignment();
-        if (hasWideVectors && alignment > model.largestAlignment() && Trait.ALIGNOF_IS_CAPPED.holds(model)) {
+        if (hasWideVectors && alignment > model.biggestAlignment() && Trait.ALIGNOF_IS_CAPPED.holds(model)) {
             throw new UnsupportedException(Reasons.unmodelled("GCC's _Alignof of a type that may hold a wide vector"));
         }
         return alignment;

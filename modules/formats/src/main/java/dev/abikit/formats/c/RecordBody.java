@@ -1,9 +1,15 @@
 package dev.abikit.formats.c;
 
+import dev.abikit.core.ctype.AliasType;
+import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.ComplexType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Member;
+import dev.abikit.core.ctype.QualifiedType;
 import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarKind;
+import dev.abikit.core.ctype.VectorType;
 import dev.abikit.core.diag.UnsupportedException;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -17,6 +23,7 @@ final class RecordBody implements TagParser.Body {
     private final RecordType.Builder builder;
     private final Packing packingAtStart;
     private int members;
+    private boolean asksForAlignment;
     /** Why some member has no layout. Unlike a doubt about the text, it spares the types defined within. */
     private @Nullable String unknownMember;
 
@@ -65,7 +72,26 @@ final class RecordBody implements TagParser.Body {
             builder.msStruct(!attributes.recordStyle.equals("gcc_struct"));
         }
         RecordType record = builder.build();
+        if (mayBeAlignedByMode(record)) {
+            throw new UnsupportedException(Reasons.unmodelled("GCC's two alignments of '" + record + "'"));
+        }
         return attributes.transparentUnion ? TypeAttributes.transparent(record, model) : record;
+    }
+
+    /** Where a {@code long long} member is less aligned than a variable, so is a record that GCC holds as one. */
+    private boolean mayBeAlignedByMode(RecordType record) {
+        CType integer = model.scalar(ScalarKind.LONG_LONG);
+        if (!Trait.MEMBERS_ALIGNED_BY_MODE.holds(model)
+                || model.preferredAlignment(integer) == integer.alignment()
+                || record.alignment() <= integer.alignment()
+                || record.isAlignmentRequested()
+                || asksForAlignment) {
+            return false;
+        }
+        CType sole = record.fields().size() == 1 && !record.isUnion()
+                ? record.fields().get(0).type().canonical()
+                : record;
+        return sole instanceof ComplexType || (record.size() == integer.size() && !(sole instanceof VectorType));
     }
 
     private void declaration() {
@@ -82,6 +108,18 @@ final class RecordBody implements TagParser.Body {
         } else if (specifiers.unknownName() != null) {
             tokens.addDoubt(Reasons.unknownName(specifiers.unknownName()));
         }
+    }
+
+    /** A record that is aligned beyond a word in any other way was refused, or is too large to matter. */
+    private boolean isAlignedByAttribute(CType type) {
+        if (type instanceof QualifiedType qualified) {
+            return isAlignedByAttribute(qualified.type());
+        }
+        if (type instanceof ArrayType array) {
+            return isAlignedByAttribute(array.element());
+        }
+        return (type instanceof AliasType alias && alias.isAlignmentRequested())
+                || (type.canonical() instanceof RecordType record && record.alignment() > model.wordSize());
     }
 
     private static boolean mayBeRecord(CType type) {
@@ -123,6 +161,7 @@ final class RecordBody implements TagParser.Body {
             return;
         }
         OptionalInt alignment = attributes.alignment == 0 ? OptionalInt.empty() : OptionalInt.of(attributes.alignment);
+        asksForAlignment |= alignment.isPresent() || isAlignedByAttribute(type);
         try {
             builder.add(new Member(declarator.nameOrEmpty(), type, width, alignment, attributes.packed));
         } catch (IllegalArgumentException broken) {

@@ -110,6 +110,9 @@ final class Types {
     }
 
     CType scalar(ScalarKind kind) {
+        if (kind == ScalarKind.FP16 && !model.has(kind)) {
+            return new OpaqueType(kind.spelling(), Reasons.unmodelled("on this target, the type __fp16"));
+        }
         return model.has(kind)
                 ? model.scalar(kind)
                 : new OpaqueType(
@@ -118,8 +121,10 @@ final class Types {
 
     CType bitInt(int width, boolean signed) {
         String name = (signed ? "" : "unsigned ") + "_BitInt(" + width + ")";
-        return model.bitInt(width, signed)
-                .orElse(new OpaqueType(name, model.compiler().title() + " has no " + name + " on this target"));
+        String reason = model.maxBitIntWidth() == 0
+                ? Reasons.unmodelled("for " + model.compiler().title() + " on this target, _BitInt")
+                : "the width of '" + name + "' must be from 1 to " + model.maxBitIntWidth();
+        return model.bitInt(width, signed).orElse(new OpaqueType(name, reason));
     }
 
     /** The floating type of a name such as {@code _Float128}. None is a keyword here, since glibc may declare them. */
