@@ -14,11 +14,12 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
- * One opcode of a bit evaluator, and the laws about it. Both laws draw values for the inputs, and evaluate the opcode
+ * One opcode of a bit evaluator, and the laws about it. The laws draw values for the inputs, and evaluate the opcode
  * as more and more of their bits become known.
  */
 record BitRow(TargetSpec spec, BitEvaluator evaluator, Opcode opcode, OperandForm form, long seed) {
     private static final int DRAWS = 24;
+    private static final int DRAWS_AGAINST_SEMANTICS = 200;
     private static final int UNKNOWN = -1;
 
     /** The opcodes that have a result. */
@@ -35,7 +36,7 @@ record BitRow(TargetSpec spec, BitEvaluator evaluator, Opcode opcode, OperandFor
     }
 
     Optional<String> widths() {
-        for (List<List<RegisterCell>> stages : draws()) {
+        for (List<List<RegisterCell>> stages : draws(DRAWS)) {
             for (List<RegisterCell> inputs : stages) {
                 List<RegisterCell> results = evaluator.evaluate(opcode, inputs);
                 for (int i = 0; i < results.size(); i++) {
@@ -51,7 +52,7 @@ record BitRow(TargetSpec spec, BitEvaluator evaluator, Opcode opcode, OperandFor
     }
 
     Optional<String> refinement() {
-        for (List<List<RegisterCell>> stages : draws()) {
+        for (List<List<RegisterCell>> stages : draws(DRAWS)) {
             List<RegisterCell> values = stages.get(stages.size() - 1);
             List<List<RegisterCell>> results = stages.stream()
                     .map(inputs -> evaluator.evaluate(opcode, inputs))
@@ -75,11 +76,43 @@ record BitRow(TargetSpec spec, BitEvaluator evaluator, Opcode opcode, OperandFor
         return Optional.empty();
     }
 
-    private List<List<List<RegisterCell>>> draws() {
+    /** Holds what the row claims at each stage against the true results. */
+    Optional<String> soundness(List<Semantics.Operation> operations) {
+        if (operations.size() != form.results().size()) {
+            return Optional.of("its semantics need one operation for each result");
+        }
+        if (Stream.concat(form.inputs().stream(), form.results().stream()).anyMatch(slot -> slot.width() > Long.SIZE)) {
+            return Optional.of("it has semantics, but an operand of more than 64 bits");
+        }
+        for (List<List<RegisterCell>> stages : draws(DRAWS_AGAINST_SEMANTICS)) {
+            List<RegisterCell> values = stages.get(stages.size() - 1);
+            for (int i = 0; i < operations.size(); i++) {
+                long[] in = values.stream().mapToLong(RegisterCell::knownOnes).toArray();
+                RegisterCell truth = RegisterCell.constant(
+                        form.results().get(i).width(), operations.get(i).apply(in));
+                for (List<RegisterCell> inputs : stages) {
+                    List<RegisterCell> results = evaluator.evaluate(opcode, inputs);
+                    if (fits(results, i) && contradict(results.get(i), truth, values)) {
+                        return Optional.of(show(inputs, results, i) + "\n  but the semantics make 0x"
+                                + Long.toHexString(truth.knownOnes()) + " of " + hex(values));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<String> hex(List<RegisterCell> values) {
+        return values.stream()
+                .map(value -> "0x" + Long.toHexString(value.knownOnes()))
+                .toList();
+    }
+
+    private List<List<List<RegisterCell>>> draws(int count) {
         InputGenerator generator =
                 new InputGenerator(new Random(seed ^ opcode.name().hashCode()));
         return Stream.generate(() -> generator.stages(form.inputs()))
-                .limit(DRAWS)
+                .limit(count)
                 .toList();
     }
 

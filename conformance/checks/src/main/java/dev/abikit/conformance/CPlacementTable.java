@@ -16,17 +16,29 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /**
  * Answers C declarations as {@code assign} does. Comment lines such as {@code // target: TRIPLE} choose the
- * configuration, and the table's variant chooses the compiler.
+ * configuration, and the table's variant chooses the compiler. A table is a full one if its variant ends in
+ * {@code full}, or if it has a line that only a full table can have.
  */
 final class CPlacementTable {
+    private static final Pattern NAMED_FULL = Pattern.compile("(^|\\.)full$", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ONLY_IN_FULL = Pattern.compile("(extend|pop|ret memory|arg \\d+ memory) .*");
+
     private CPlacementTable() {}
 
-    static Answers answer(Source input, String variant, Targets targets) {
+    static Answers answer(Table table, Targets targets) {
+        Source input = table.input();
+        String variant = NAMED_FULL.matcher(table.variant()).replaceFirst("");
+        boolean full = !variant.equals(table.variant())
+                || table.expected().blocks().stream()
+                        .flatMap(block -> block.lines().stream())
+                        .anyMatch(ONLY_IN_FULL.asMatchPredicate());
         TargetSpec spec = spec(input);
         CPlacer placer = variant.isEmpty() ? targets.placer(spec) : targets.placer(spec, compiler(input, variant));
         CDeclarations declarations = Inputs.readDeclarations(input, placer.dataModel());
@@ -36,16 +48,23 @@ final class CPlacementTable {
         List<Answers.Block> blocks = new ArrayList<>();
         for (CFunction function : declarations.functions()) {
             CAnswer answer = function.answer(placer);
-            String golden = GoldenPlacements.print(answer);
+            String golden = full ? GoldenPlacements.printFull(answer) : GoldenPlacements.print(answer);
             blocks.add(
                     answer instanceof CPlacement placed
                             ? new Answers.Block(golden, placed.prototype().toString(), reasons(placed, golden))
                             : new Answers.Block(golden, function.name(), List.of()));
         }
-        return new Answers(targets.provider(spec.triple()), blocks, List.of());
+        RunMeaning meaning =
+                new RunMeaning(placer.abi().registers(), placer.dataModel().byteOrder());
+        return new Answers(targets.provider(spec.triple()), blocks, List.of(), meaning::of);
     }
 
-    private static TargetSpec spec(Source input) {
+    /** Whether a C file is meant as a table's input, rather than as a header that one includes. */
+    static boolean namesTarget(Source input) {
+        return settings(input).containsKey("target");
+    }
+
+    private static Map<String, String> settings(Source input) {
         Map<String, String> settings = new HashMap<>();
         input.text(input.textStart(), input.bytes().length)
                 .lines()
@@ -54,6 +73,11 @@ final class CPlacementTable {
                 .forEach(line -> settings.putIfAbsent(
                         StringUtils.substringBefore(line.substring(2), ':').strip(),
                         StringUtils.substringAfter(line, ':').strip()));
+        return settings;
+    }
+
+    private static TargetSpec spec(Source input) {
+        Map<String, String> settings = settings(input);
         String triple = settings.get("target");
         if (triple == null) {
             throw InputException.inFile(input.name(), "a table's input needs a line '// target: TRIPLE'");
@@ -78,11 +102,14 @@ final class CPlacementTable {
     private static List<String> reasons(CPlacement function, String golden) {
         return golden.lines()
                 .skip(1)
-                .map(StringUtils::split)
-                .map(words -> words[0].equals("ret")
-                        ? function.result().orElseThrow()
-                        : function.arguments().get(Integer.parseInt(words[1])))
-                .map(value -> String.join("; ", value.reasons()))
+                .map(line -> StringUtils.split(Strings.CS.removeStart(line.strip(), "extend ")))
+                .map(words -> switch (words[0]) {
+                    case "ret" -> function.result().orElseThrow().reasons();
+                    case "arg" ->
+                        function.arguments().get(Integer.parseInt(words[1])).reasons();
+                    default -> List.<String>of();
+                })
+                .map(reasons -> String.join("; ", reasons))
                 .toList();
     }
 }

@@ -1,23 +1,23 @@
 package dev.abikit.conformance;
 
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.formats.golden.GoldenTable;
 import dev.abikit.formats.golden.GoldenTable.Block;
 import dev.abikit.formats.source.Source;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Holds a target's answers against a stored table, block by block. */
 final class Comparison {
     private Comparison() {}
 
-    static Result of(String name, Path golden, Answers answers) {
-        Map<String, Block> expected =
-                byLabel(GoldenTable.read(Source.read(golden)).blocks());
+    static Result of(String name, GoldenTable table, Answers answers) {
+        Map<String, Block> expected = byLabel(table.blocks());
         if (expected.isEmpty()) {
             return Result.failed(name, "the table is empty");
         }
@@ -30,18 +30,28 @@ final class Comparison {
             Block wanted = expected.remove(labels.get(i));
             if (wanted == null) {
                 failures.add(labels.get(i) + " is in the input, but not in the table");
-            } else if (!wanted.lines().equals(given.get(i).lines()) && !(refuses(wanted) && refuses(given.get(i)))) {
-                failures.add(mismatch(
-                        labels.get(i), wanted, given.get(i), answers.blocks().get(i)));
+            } else if (!facts(wanted, answers).equals(facts(given.get(i), answers))
+                    && !(refuses(wanted) && refuses(given.get(i)))) {
+                failures.add(mismatch(labels.get(i), wanted, given.get(i), answers, i));
             }
         }
         expected.keySet().forEach(label -> failures.add(label + " is in the table, but not in the input"));
         return new Result(name, cases, 0, failures);
     }
 
-    /** The wording of a reason is free to change. */
+    private static List<String> facts(Block block, Answers answers) {
+        return block.lines().stream()
+                .map(answers.meaning())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The wording of a reason is free to change. A plugin's failure is no refusal. */
     private static boolean refuses(Block block) {
-        return block.lines().size() == 1 && (block.lines().get(0) + " ").startsWith("unsupported ");
+        return block.lines().size() == 1
+                && (block.lines().get(0) + " ").startsWith("unsupported ")
+                && !PluginFault.isReason(
+                        StringUtils.substringAfter(block.lines().get(0), ' '));
     }
 
     private static Map<String, Block> byLabel(List<Block> blocks) {
@@ -74,21 +84,23 @@ final class Comparison {
     }
 
     /** Both blocks, with a mark on each line that the other lacks. */
-    private static String mismatch(String label, Block wanted, Block given, Answers.Block answer) {
+    private static String mismatch(String label, Block wanted, Block given, Answers answers, int index) {
+        Answers.Block answer = answers.blocks().get(index);
         StringBuilder text = new StringBuilder(label);
         answer.question().lines().forEach(line -> text.append("\n  ").append(line));
         text.append("\n  expected");
-        append(wanted, given, List.of(), text);
+        append(wanted, given, List.of(), answers, text);
         text.append("\n  actual");
-        append(given, wanted, answer.reasons(), text);
+        append(given, wanted, answer.reasons(), answers, text);
         return text.toString();
     }
 
-    private static void append(Block block, Block other, List<String> reasons, StringBuilder text) {
-        Set<String> shared = Set.copyOf(other.lines());
+    private static void append(Block block, Block other, List<String> reasons, Answers answers, StringBuilder text) {
+        Set<String> shared = Set.copyOf(facts(other, answers));
         for (int i = 0; i < block.lines().size(); i++) {
             String line = block.lines().get(i);
-            text.append(shared.contains(line) ? "\n    " : "\n  ! ").append(line);
+            text.append(shared.containsAll(answers.meaning().apply(line)) ? "\n    " : "\n  ! ")
+                    .append(line);
             if (i < reasons.size() && !reasons.get(i).isEmpty()) {
                 text.append("    <- ").append(reasons.get(i));
             }

@@ -14,16 +14,24 @@ enum Law {
     WHOLE_VALUES,
     /** A caller puts each value where the callee looks for it. */
     AGREEMENT,
+    /** No result travels in a register that an ordinary function is said to preserve. */
+    CALLEE_SAVED,
     /** The same question gets the same answer, also from several threads at once. */
     REPEATABLE,
     /** A register's name and {@code hwreg} number are its own, in every configuration. */
     UNIQUE_REGISTERS,
-    /** Registers alias each other both ways. */
+    /** The parts of a register fit into it side by side. */
     ALIASES,
+    /** A C lowering answers or refuses, without failing or losing bytes, and refuses not everything. */
+    C_ANSWERS,
+    /** A C data model has the byte order, sizes and alignments of the data layout. */
+    C_MODEL,
     /** Each row of a bit evaluator yields cells of its results' widths, whatever is known about its inputs. */
     BIT_WIDTHS,
     /** Knowing more about the inputs of a row never contradicts what it claimed before. */
-    BIT_REFINEMENT;
+    BIT_REFINEMENT,
+    /** What a row claims is true of the results that the author's {@link Semantics} compute. */
+    BIT_SEMANTICS;
 
     /** The word in reports and in exceptions. */
     String keyword() {

@@ -3,6 +3,7 @@ package dev.abikit.conformance;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Answer;
 import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The laws about where values lie. Each returns how a sample breaks it, if it does. */
 final class PlacementLaws {
@@ -26,16 +28,30 @@ final class PlacementLaws {
         List<Register> reserved = abi.reserved();
         for (int i = 0; i < placements.size(); i++) {
             Placement one = placements.get(i);
-            if (overlap(one.location().registers(), reserved)) {
+            if (overlap(taken(one), reserved)) {
                 return Optional.of(describe(one) + " takes a reserved register");
             }
             for (Placement earlier : placements.subList(0, i)) {
-                if (overlap(one.location().registers(), earlier.location().registers()) || shareStack(one, earlier)) {
+                boolean shared = overlap(taken(one), taken(earlier)) || shareStack(one, earlier);
+                if (shared && !haveOneAddress(one, earlier)) {
                     return Optional.of(describe(one) + " overlaps " + describe(earlier));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private static List<Register> taken(Placement placement) {
+        return Stream.concat(placement.location().registers().stream(), placement.secondCopy().stream())
+                .toList();
+    }
+
+    /** The parts of a value that goes by address are all listed at that address. */
+    private static boolean haveOneAddress(Placement one, Placement other) {
+        return one.parameter() == other.parameter()
+                && one.isAddress()
+                && other.isAddress()
+                && one.location().equals(other.location());
     }
 
     private static boolean overlap(List<Register> some, List<Register> others) {
@@ -57,7 +73,9 @@ final class PlacementLaws {
         return onBothSides(sample, placed -> {
             for (Placement argument : placed.arguments()) {
                 long offset = argument.location().stackOffset().orElse(0);
-                long alignment = alignment(argument, sample.abi());
+                long alignment = Math.min(
+                        alignment(argument, sample.abi()),
+                        placed.frame().map(Frame::stackAlignment).orElse(Integer.MAX_VALUE));
                 if (offset % alignment != 0) {
                     return Optional.of(describe(argument) + " is not aligned to " + alignment + " bytes");
                 }
@@ -76,17 +94,22 @@ final class PlacementLaws {
             return Math.min(
                     placement.part().flags().alignment(), copy.registers().isEmpty() ? 2L * word : word);
         }
-        return Math.min(
-                abi.dataLayout().alignment(placement.assign().locationType().toType()), 2L * word);
+        long ofType =
+                abi.dataLayout().alignment(placement.assign().locationType().toType());
+        return Math.min(Math.min(ofType, 2L * word), Long.highestOneBit(Math.max(1, stackBytes(placement))));
     }
 
+    /** A slot may be shorter than its location's type, and one of several locations of a part holds only its share. */
     private static long stackBytes(Placement placement) {
         if (placement.location().stackOffset().isEmpty()) {
             return 0;
         }
-        return placement.location() instanceof Location.ByValue copy
-                ? copy.size() - registerBits(copy) / Byte.SIZE
-                : placement.assign().locationType().bytes();
+        if (placement.location() instanceof Location.ByValue copy) {
+            return copy.size() - registerBits(copy) / Byte.SIZE;
+        }
+        long slot = placement.extendedBits() / placement.part().origin().pieces() / Byte.SIZE;
+        long filled = placement.assign().custom() ? placement.size() : Math.max(placement.size(), slot);
+        return Math.min(filled, placement.assign().locationType().bytes());
     }
 
     static long registerBits(Location location) {
@@ -125,7 +148,7 @@ final class PlacementLaws {
         return caller.location().equals(callee.location())
                 || (caller.location() instanceof Location.InRegister narrow
                         && callee.location() instanceof Location.InRegister wide
-                        && wide.register().parts().indexOf(narrow.register()) == 0);
+                        && RegisterLaws.beginsWith(wide.register(), narrow.register()));
     }
 
     static Optional<String> onBothSides(Sample sample, Function<Assignment, Optional<String>> law) {

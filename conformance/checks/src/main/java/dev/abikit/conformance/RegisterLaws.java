@@ -1,10 +1,14 @@
 package dev.abikit.conformance;
 
 import dev.abikit.core.cc.Abi;
+import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.cc.Frame;
+import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.machine.Register;
-import dev.abikit.core.machine.RegisterFile;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,19 +39,43 @@ final class RegisterLaws {
         return Optional.empty();
     }
 
-    static Optional<String> aliases(Abi abi) {
-        RegisterFile file = abi.registers();
+    static Optional<String> parts(Abi abi) {
         for (Register register : mentioned(abi)) {
-            if (register.parts().stream().mapToInt(Register::bits).sum() > register.bits()) {
-                return Optional.of(register + " is narrower than its parts " + register.parts());
+            List<Register> parts = register.parts();
+            if (parts.stream().mapToInt(Register::bits).sum() > register.bits()) {
+                return Optional.of(register + " is narrower than its parts " + parts);
             }
-            for (Register alias : file.aliases(register)) {
-                if (!file.aliases(alias).contains(register)) {
-                    return Optional.of(alias + " is an alias of " + register + ", but not the other way round");
+            for (int i = 0; i < parts.size(); i++) {
+                if (parts.subList(0, i).stream().anyMatch(parts.get(i)::overlaps)) {
+                    return Optional.of(register + " has parts that overlap: " + parts);
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /** A convention that preserves more may list its result registers, since {@code Frame} leaves them out. */
+    static Optional<String> calleeSaved(Sample sample) {
+        if (!sample.signature().convention().equals(CallingConv.C) || !(sample.callee() instanceof Assignment placed)) {
+            return Optional.empty();
+        }
+        List<Register> written = new ArrayList<>();
+        placed.results().forEach(result -> written.addAll(result.location().registers()));
+        placed.frame().flatMap(Frame::returnedResultAddress).ifPresent(written::add);
+        for (Register saved : sample.abi().calleeSaved()) {
+            for (Register register : written) {
+                if (saved.overlaps(register)) {
+                    return Optional.of("the result takes " + register + ", but " + saved + " is callee-saved");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether {@code narrow} is the low end of {@code wide}, or all of it. */
+    static boolean beginsWith(Register wide, Register narrow) {
+        return wide == narrow
+                || (!wide.parts().isEmpty() && beginsWith(wide.parts().get(0), narrow));
     }
 
     private static Set<Register> mentioned(Abi abi) {

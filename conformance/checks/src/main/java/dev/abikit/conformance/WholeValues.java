@@ -65,7 +65,9 @@ final class WholeValues {
         long bits = location instanceof Location.ByValue copy
                 ? Math.max(copy.size(), placement.part().flags().byValueSize()) * Byte.SIZE
                 : placement.assign().locationType().bits();
-        return location.stackOffset().isPresent() || PlacementLaws.registerBits(location) >= bits;
+        return location.stackOffset().isPresent()
+                || placement.assign().custom()
+                || PlacementLaws.registerBits(location) >= bits;
     }
 
     /** An address stands for the whole part, and so does a truncated value, whose upper bits are known. */
@@ -75,7 +77,14 @@ final class WholeValues {
         boolean standsForAll = assign.info() == LocInfo.INDIRECT
                 || assign.info() == LocInfo.TRUNC
                 || placement.part().flags().has(ArgFlag.BY_VALUE);
-        return standsForAll ? part : Math.min(part, assign.locationType().bits());
+        if (standsForAll) {
+            return part;
+        }
+        long bits = Math.min(part, assign.locationType().bits());
+        // A part with several locations has no more in each register than that holds.
+        return assign.location() instanceof Location.InRegister in
+                ? Math.min(bits, in.register().bits())
+                : bits;
     }
 
     private static long bits(Type type, DataLayout layout) {

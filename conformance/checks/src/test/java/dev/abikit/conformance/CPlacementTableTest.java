@@ -1,27 +1,21 @@
 package dev.abikit.conformance;
 
+import static dev.abikit.conformance.Toy.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.abikit.core.cc.Abi;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.Carrier;
-import dev.abikit.core.clower.Lowering;
 import dev.abikit.core.clower.Passing;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
-import dev.abikit.core.ctype.Parameter;
-import dev.abikit.core.ctype.Prototype;
-import dev.abikit.core.target.TargetSpec;
-import dev.abikit.spi.Target;
 import dev.abikit.spi.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,67 +40,19 @@ class CPlacementTableTest {
               arg 0 memory
             """;
 
+    private static final String FULL_TABLE =
+            TABLE.replace("memory", "memory r0").replace("  ret", "  extend arg 1 sign 32\n  ret");
+
     @TempDir
     Path folder;
 
-    /** Scalars travel as they are, small structs as words, and larger ones by address. */
-    private static class ToyC implements CLowering {
-        @Override
-        public List<CCompiler> compilers() {
-            return List.of(CCompiler.GCC);
-        }
-
-        @Override
-        public DataModel dataModel(CCompiler compiler) {
-            return DataModel.builder(compiler).build();
-        }
-
-        @Override
-        public Lowering lower(Prototype prototype, CCompiler compiler) {
-            return new Lowering(
-                    prototype,
-                    Optional.of(prototype.result()).filter(CType::isComplete).map(this::pass),
-                    prototype.arguments().stream()
-                            .map(Parameter::type)
-                            .map(this::pass)
-                            .toList());
-        }
-
-        private Passing pass(CType type) {
-            if (type.size() > 8) {
-                return Passing.byAddress("it is large", dataModel(CCompiler.GCC));
-            }
-            return type.size() > 4 ? twoWords() : Passing.direct("it is a scalar", Carrier.of(type));
-        }
-
-        Passing twoWords() {
-            return Passing.direct("it is two words", Carrier.integer(0, 4), Carrier.integer(4, 4));
-        }
-    }
-
-    private static Toy with(CLowering lowering) {
-        return new Toy() {
-            @Override
-            public Target create(TargetSpec spec) {
-                Abi abi = this;
-                return new Target() {
-                    @Override
-                    public Abi abi() {
-                        return abi;
-                    }
-
-                    @Override
-                    public Optional<CLowering> cLowering() {
-                        return Optional.of(lowering);
-                    }
-                };
-            }
-        };
-    }
-
     private Result check(Toy toy, String input, String tableName) throws IOException {
+        return check(toy, input, tableName, TABLE);
+    }
+
+    private Result check(Toy toy, String input, String tableName, String table) throws IOException {
         Files.writeString(folder.resolve("t.h"), input);
-        Files.writeString(folder.resolve(tableName), TABLE);
+        Files.writeString(folder.resolve(tableName), table);
         return new Conformance(Targets.of(toy), Conformance.DEFAULT_SEED)
                 .check(folder)
                 .get(0);
@@ -123,7 +69,7 @@ class CPlacementTableTest {
     void aLoweringThatSwapsWordsFailsWithItsReasons() throws IOException {
         CLowering faulty = new ToyC() {
             @Override
-            Passing twoWords() {
+            Passing words(CType type) {
                 return Passing.direct("the last word goes first", Carrier.integer(4, 4), Carrier.integer(0, 4));
             }
         };
@@ -138,7 +84,7 @@ class CPlacementTableTest {
                   actual
                   ! arg 0 0..1 r1:0    <- the last word goes first
                   ! arg 0 4..7 r0:0    <- the last word goes first
-                    arg 1 0..0 stack+0    <- it is a scalar
+                    arg 1 0..0 stack+0    <- it is a scalar; a small integer is extended according to its type
                     ret 0..3 r0:0    <- it is a scalar""", check(with(faulty), INPUT, "t.golden").report());
     }
 
@@ -146,11 +92,69 @@ class CPlacementTableTest {
     void aLoweringThatDropsBytesFails() throws IOException {
         CLowering faulty = new ToyC() {
             @Override
-            Passing twoWords() {
+            Passing words(CType type) {
                 return Passing.direct("one word will do", Carrier.integer(0, 4));
             }
         };
         assertFails("loses 4 bytes of argument 0", check(with(faulty), INPUT, "t.golden"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"t.golden", "t.gcc.golden", "t.full.golden", "t.gcc.full.golden"})
+    void aRightFullTablePasses(String name) throws IOException {
+        assertEquals(new Result(name, 2, 0, List.of()), check(with(new ToyC()), INPUT, name, FULL_TABLE));
+    }
+
+    @Test
+    void aFullTableCatchesAMissingExtension() throws IOException {
+        CLowering faulty = new ToyC() {
+            @Override
+            Passing scalar(CType type) {
+                return Passing.direct("it is a scalar", Carrier.of(type));
+            }
+        };
+        assertFails("! extend arg 1 sign 32", check(with(faulty), INPUT, "t.golden", FULL_TABLE));
+    }
+
+    @Test
+    void aFullTableCatchesTheWrongSignednessOfChar() throws IOException {
+        CLowering faulty = new ToyC() {
+            @Override
+            public DataModel dataModel(CCompiler compiler) {
+                return DataModel.builder(compiler).unsignedChar().build();
+            }
+        };
+        assertFails("! extend arg 1 zero 32", check(with(faulty), INPUT, "t.golden", FULL_TABLE));
+    }
+
+    @Test
+    void aTableThatIsNamedFullCatchesAnExtensionThatIsNotOwed() throws IOException {
+        String table = "function f\n arg 0 0..0 r0:0";
+        assertFails(
+                "! extend arg 0 sign 32",
+                check(with(new ToyC()), "// target: toy\nvoid f(char);", "t.full.golden", table));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0..7 r1:0:0, true", "0..7 d0:0, true", "0..7 r0:0, true", "0..7 r1:0, false", "0..6 d0:0, false"})
+    void aRegisterMayGoByAnyNameThatHoldsTheBytes(String run, boolean right) throws IOException {
+        Result result =
+                check(with(new ToyC()), "// target: toy\nvoid f(long long);", "t.golden", "function f\narg 0 " + run);
+        assertEquals(right, result.passed(), result.report());
+    }
+
+    @Test
+    void aLoweringThatFailsDoesNotPassForARefusal() throws IOException {
+        CLowering faulty = new ToyC() {
+            @Override
+            Passing scalar(CType type) {
+                throw new IllegalStateException("oops");
+            }
+        };
+        String table = "function f\n unsupported";
+        assertFails(
+                "failed: java.lang.IllegalStateException: oops",
+                check(with(faulty), "// target: toy\nvoid f(int);", "t.golden", table));
     }
 
     @Test

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.abikit.core.bits.RegisterCell;
 import dev.abikit.core.cc.Action.Outcome;
 import dev.abikit.core.cc.ArgFlag;
 import dev.abikit.core.cc.CCState;
 import dev.abikit.core.cc.Candidate;
+import dev.abikit.core.cc.Convention;
 import dev.abikit.core.cc.LocInfo;
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Rule;
@@ -144,6 +144,18 @@ class LawsTest {
                         return super.passAs(ValueType.I32);
                     }
                 }),
+                arguments(Law.NO_SHARING, "declare preserve_mostcc", new Toy() {
+                    @Override
+                    public boolean supports(CallingConv convention) {
+                        return convention.equals(CallingConv.PRESERVE_MOST) || super.supports(convention);
+                    }
+
+                    @Override
+                    public Convention argumentRules(Site site) {
+                        boolean rare = site.convention().equals(CallingConv.PRESERVE_MOST);
+                        return rare ? taking("SP").argumentRules(site) : super.argumentRules(site);
+                    }
+                }),
                 arguments(Law.AGREEMENT, "in R2 (the fault), but the callee", CALLER_DISAGREES));
     }
 
@@ -199,7 +211,18 @@ class LawsTest {
                         Law.UNIQUE_REGISTERS,
                         "R0 and R9 are both called r0",
                         withRegisters(Toy.registerFile().add("R9", "r0", 32).build())),
-                arguments(Law.ALIASES, "is an alias of R0, but not the other way round", borrowing),
+                arguments(Law.CALLEE_SAVED, "the result takes R0, but D0 is callee-saved", new Toy() {
+                    @Override
+                    public List<Register> calleeSaved() {
+                        return REGISTERS.list("D0");
+                    }
+                }),
+                arguments(
+                        Law.ALIASES,
+                        "D1 has parts that overlap",
+                        withRegisters(Toy.registerFile()
+                                .add("D1", "d1", 128, "R1", "D0")
+                                .build())),
                 arguments(
                         Law.ALIASES,
                         "D1 is narrower than its parts",
@@ -208,52 +231,20 @@ class LawsTest {
                                 .build())));
     }
 
-    static Stream<Arguments> faultyEvaluators() {
-        return Stream.of(
-                arguments(
-                        Law.BIT_WIDTHS,
-                        "has 8 bits instead of 32",
-                        Toy.evaluating(in -> in.cell(0).extract(0, 8))),
-                arguments(
-                        Law.BIT_WIDTHS,
-                        "has 64 bits instead of 32",
-                        Toy.evaluating(
-                                in -> in.cell(0).isConstant() ? in.cell(0).zeroExtend(64) : in.cell(0))),
-                arguments(
-                        Law.BIT_WIDTHS,
-                        "threw java.lang.IllegalArgumentException",
-                        Toy.evaluating(in -> in.cell(0).shiftLeft(in.number(1)))),
-                // Takes unknown bits for zeros.
-                arguments(
-                        Law.BIT_REFINEMENT,
-                        "from %0 = ?*32, %1 = ?*32 it makes 0*32",
-                        Toy.evaluating(in -> RegisterCell.constant(
-                                32, in.cell(0).knownOnes() & in.cell(1).knownOnes()))),
-                // Claims a copy until it knows better.
-                arguments(
-                        Law.BIT_REFINEMENT,
-                        "it makes %0[0..31]",
-                        Toy.evaluating(
-                                in -> in.cell(1).isConstant() ? in.cell(0).and(in.cell(1)) : in.cell(0))),
-                // Claims a bound, which no single bit shows.
-                arguments(
-                        Law.BIT_REFINEMENT,
-                        "it makes ?*32",
-                        Toy.evaluating(in -> in.cell(0).isConstant()
-                                ? in.cell(0)
-                                : RegisterCell.unknown(16).signExtend(32))));
+    static Stream<Arguments> faultyCapabilities() {
+        return Stream.concat(FaultyCapabilities.lowerings(), FaultyCapabilities.evaluators());
     }
 
     private List<Result> laws(Toy toy) {
         return new Conformance(Targets.of(toy), Conformance.DEFAULT_SEED)
-                .check(folder, toy).stream()
+                .withSemantics(toy, Semantics.NONE.with("AND", in -> in[0] & in[1])).check(folder, toy).stream()
                         .filter(result -> result.name().startsWith("toy law "))
                         .toList();
     }
 
     private Result law(Law law, Toy toy) {
         return laws(toy).stream()
-                .filter(result -> result.name().endsWith(" " + law.keyword()))
+                .filter(result -> result.name().startsWith("toy law " + law.keyword()))
                 .findFirst()
                 .orElseThrow();
     }
@@ -266,7 +257,7 @@ class LawsTest {
     }
 
     @ParameterizedTest(name = "{0}: {1}")
-    @MethodSource({"faultyPlacements", "faultyBehaviour", "faultyRegisters", "faultyEvaluators"})
+    @MethodSource({"faultyPlacements", "faultyBehaviour", "faultyRegisters", "faultyCapabilities"})
     void aFaultIsCaught(Law law, String complaint, Toy faulty) {
         Result result = law(law, faulty);
         assertTrue(result.failures().stream().anyMatch(failure -> failure.contains(complaint)), result.report());
@@ -276,9 +267,23 @@ class LawsTest {
     void everyLawHasAFaultyTarget() {
         assertEquals(
                 Set.of(Law.values()),
-                Stream.of(faultyPlacements(), faultyBehaviour(), faultyRegisters(), faultyEvaluators())
+                Stream.of(faultyPlacements(), faultyBehaviour(), faultyRegisters(), faultyCapabilities())
                         .flatMap(faults -> faults.map(fault -> fault.get()[0]))
                         .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void opcodesWithoutSemanticsAreNamed() {
+        Toy toy = Toy.with(
+                new ToyC(),
+                () -> Toy.evaluator()
+                        .define("AND", "R = R R", in -> in.cell(0).and(in.cell(1)))
+                        .move("MOV NOP", "R = R")
+                        .jump("JMP")
+                        .build());
+        assertEquals(
+                new Result("toy law bit-semantics, leaving unchecked MOV NOP", 1, 0, List.of()),
+                law(Law.BIT_SEMANTICS, toy));
     }
 
     @Test

@@ -107,6 +107,17 @@ class TablesTest {
     }
 
     @Test
+    void anInputWithNoTableFails() throws IOException {
+        for (String name : List.of("forgotten.ll", "MY TABLE.llvm22.bc", "included.h", "notes.txt")) {
+            Files.writeString(folder.resolve(name), "");
+        }
+        check(new Toy(), INPUT, TABLE);
+        assertEquals(
+                List.of(Result.failed("forgotten.ll", "no table of that name lies beside it: .golden")),
+                check(new Toy()).stream().filter(result -> !result.passed()).toList());
+    }
+
+    @Test
     void aTargetWithNoTableFails() {
         assertEquals(folder + " has no table for toy", check(new Toy()).get(0).report());
     }

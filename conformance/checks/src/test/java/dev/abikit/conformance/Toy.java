@@ -9,6 +9,7 @@ import dev.abikit.core.cc.ByValuePassing;
 import dev.abikit.core.cc.Convention;
 import dev.abikit.core.cc.Rule;
 import dev.abikit.core.cc.Site;
+import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterClass;
@@ -19,12 +20,13 @@ import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A sound target, which tests subclass to give it a fault. It passes words in R0 and R1, then on the stack. */
 class Toy implements TargetProvider, Abi {
     static final RegisterFile REGISTERS = registerFile().build();
 
-    private static final DataLayout LAYOUT = DataLayout.parse("e-p:32:32");
+    private static final DataLayout LAYOUT = DataLayout.parse("e-p:32:32-i64:64");
     private static final LegalTypes TYPES =
             LegalTypes.builder().add(REGISTERS.list("R0 R1 R2"), I32).build();
 
@@ -48,13 +50,23 @@ class Toy implements TargetProvider, Abi {
         };
     }
 
-    /** A toy with a bit evaluator, whose one opcode, {@code AND}, does this with two words. */
+    /** A toy with a bit evaluator, whose opcode {@code AND} does this with two words. */
     static Toy evaluating(Transfer and) {
-        BitEvaluator evaluator = BitEvaluator.builder(REGISTERS, 32)
+        return with(
+                new ToyC(), () -> evaluator().define("AND", "R = R imm", and).build());
+    }
+
+    static BitEvaluator.Builder evaluator() {
+        return BitEvaluator.builder(REGISTERS, 32)
                 .registerClass(new RegisterClass("word", 32))
-                .registerKind("R", 32)
-                .define("AND", "R = R imm", and)
-                .build();
+                .registerKind("R", 32);
+    }
+
+    static Toy with(CLowering lowering) {
+        return with(lowering, () -> null);
+    }
+
+    static Toy with(CLowering lowering, Supplier<BitEvaluator> evaluator) {
         return new Toy() {
             @Override
             public Target create(TargetSpec spec) {
@@ -66,8 +78,13 @@ class Toy implements TargetProvider, Abi {
                     }
 
                     @Override
+                    public Optional<CLowering> cLowering() {
+                        return Optional.of(lowering);
+                    }
+
+                    @Override
                     public Optional<BitEvaluator> bitEvaluator() {
-                        return Optional.of(evaluator);
+                        return Optional.ofNullable(evaluator.get());
                     }
                 };
             }

@@ -2,7 +2,9 @@ package dev.abikit.fuzz;
 
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.bitcode.Bitcode;
+import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.core.diag.InputException;
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
@@ -12,6 +14,7 @@ import dev.abikit.formats.golden.GoldenAssignments;
 import dev.abikit.formats.llvm.LlvmText;
 import dev.abikit.spi.Targets;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** What the targets share. */
 final class Attempts {
@@ -32,6 +35,15 @@ final class Attempts {
             if (String.valueOf(refusal.getMessage()).isBlank()) {
                 throw new AssertionError("a refusal with no reason", refusal);
             }
+            requireNoFault("unsupported " + refusal.getMessage());
+        }
+    }
+
+    /** What a target throws becomes a refusal in its answer, where it must not pass unnoticed. */
+    static void requireNoFault(String golden) {
+        String reason = StringUtils.substringAfter(golden, "unsupported ");
+        if (PluginFault.isReason(reason)) {
+            throw new AssertionError(reason);
         }
     }
 
@@ -39,7 +51,10 @@ final class Attempts {
     static void assignAndRewrite(IrModule module) {
         answerOrRefuse(() -> {
             TargetSpec spec = TargetSpec.of(module.triple().orElse("mips"));
-            TARGETS.assigner(module, spec).assignAll().forEach(GoldenAssignments::print);
+            for (FunctionAnswer function : TARGETS.assigner(module, spec).assignAll()) {
+                requireNoFault(GoldenAssignments.print(function.answer()));
+                function.calls().forEach(call -> requireNoFault(GoldenAssignments.print(call.answer())));
+            }
         });
         byte[] bitcode = Bitcode.write(module, Dialect.STOCK);
         try {

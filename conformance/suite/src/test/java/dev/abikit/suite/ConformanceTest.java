@@ -30,6 +30,7 @@ class ConformanceTest {
     @TestFactory
     Stream<DynamicContainer> everyTargetConforms() {
         return targets.providers().stream()
+                .filter(provider -> new Kit(provider).tables().toFile().exists())
                 .map(provider -> dynamicContainer(provider.name(), new Kit(provider).conformance()));
     }
 

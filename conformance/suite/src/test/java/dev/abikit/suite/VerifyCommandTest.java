@@ -38,6 +38,15 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aSkippedPluginFails(@TempDir Path plugins) throws IOException {
+        verify("", "").success();
+        Path jar = Files.writeString(plugins.resolve("newer.jar"), "cut short");
+        Cli run = Cli.run("verify", folder.toString(), "--module-path", jar.toString());
+        assertEquals(1, run.status());
+        assertTrue(run.out().contains("FAIL  plugins\n      " + jar + ": plugin skipped"), run.out());
+    }
+
+    @Test
     void aFolderWithoutTablesFails() {
         Cli run = Cli.run("verify", folder.toString());
         assertEquals(1, run.status());

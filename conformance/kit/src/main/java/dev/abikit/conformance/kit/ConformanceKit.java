@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.abikit.conformance.Conformance;
+import dev.abikit.conformance.Result;
+import dev.abikit.conformance.Semantics;
 import dev.abikit.spi.TargetProvider;
 import dev.abikit.spi.Targets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -37,15 +40,28 @@ public interface ConformanceKit {
         return Long.getLong("abikit.seed", Conformance.DEFAULT_SEED);
     }
 
+    /** What the opcodes of its bit evaluator compute. Those that are left out are named in a warning. */
+    default Semantics semantics() {
+        return Semantics.NONE;
+    }
+
     /** The tests of the tables and the laws. */
     @TestFactory
     default Stream<DynamicTest> conformance() {
         TargetProvider provider = provider();
-        return new Conformance(Targets.of(provider), seed())
-                .check(tables(), provider).stream()
-                        .map(result -> dynamicTest(
-                                result.name(),
-                                () -> assertTrue(result.passed(), result.name() + "\n" + result.report() + "\n")));
+        List<Result> results = new Conformance(Targets.of(provider), seed())
+                .withSemantics(provider, semantics())
+                .check(tables(), provider);
+        // A build tool seldom shows the name of a test that passed.
+        results.stream()
+                .map(Result::name)
+                .filter(name -> name.contains(", leaving unchecked "))
+                .forEach(name ->
+                        System.getLogger(ConformanceKit.class.getName()).log(System.Logger.Level.WARNING, name));
+        return results.stream()
+                .map(result -> dynamicTest(
+                        result.name(),
+                        () -> assertTrue(result.passed(), result.name() + "\n" + result.report() + "\n")));
     }
 
     /** Tests that the target is registered as a service, without which nobody would find it. */

@@ -31,6 +31,11 @@ public final class VerifyCommand implements Command {
     }
 
     @Override
+    public List<String> examples() {
+        return List.of("verify --module-path toy.jar tables", "verify tables --seed 7");
+    }
+
+    @Override
     public void declare(CommandSpec spec) {
         spec.addPositional(PositionalParamSpec.builder()
                 .type(Path.class)
