@@ -61,7 +61,8 @@ public final class Candidate {
 
     /**
      * The parts on which the rule acts, beginning with this one: more than one only after {@link
-     * Rule.Builder#wholeArgument} or {@link Rule.Builder#wholeValue}. Those of this part's type are converted as it is.
+     * Rule.Builder#wholeArgument} or {@link Rule.Builder#wholeValue}. Those of this part's type are converted as it is,
+     * and other vectors of its width are taken as its type.
      */
     public List<Candidate> group() {
         int size = groupSize();
@@ -69,8 +70,11 @@ public final class Candidate {
         group.add(this);
         for (int distance = 1; distance < size; distance++) {
             Candidate member = new Candidate(parts, valueNumber + distance);
-            if (member.part.type().equals(part.type())) {
+            ValueType own = member.locationType;
+            if (own.equals(part.type())) {
                 member.convert(locationType, info);
+            } else if (own.isVector() && part.type().isVector() && own.bits() == locationType.bits()) {
+                member.convert(locationType, own.equals(locationType) ? LocInfo.FULL : LocInfo.BCVT);
             }
             group.add(member);
         }
