@@ -363,9 +363,7 @@ static int fail(const Twine &Message) {
 }
 
 int main(int Argc, char **Argv) {
-#define INITIALIZE(Name) LLVMInitialize##Name##TargetInfo(), LLVMInitialize##Name##Target(), LLVMInitialize##Name##TargetMC()
-  INITIALIZE(Mips), INITIALIZE(Hexagon), INITIALIZE(Lanai), INITIALIZE(MSP430);
-  INITIALIZE(X86), INITIALIZE(AArch64), INITIALIZE(ARM), INITIALIZE(RISCV);
+  InitializeAllTargetInfos(), InitializeAllTargets(), InitializeAllTargetMCs();
   SmallVector<const char *> Args(Argv, Argv + Argc);
   Args.append({"-stop-after=finalize-isel", "-global-isel=0", "-fast-isel=0"});
   cl::ParseCommandLineOptions(Args.size(), Args.data());

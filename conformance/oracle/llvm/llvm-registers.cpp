@@ -17,9 +17,7 @@
 using namespace llvm;
 
 int main() {
-#define INITIALIZE(Name) LLVMInitialize##Name##TargetInfo(), LLVMInitialize##Name##Target(), LLVMInitialize##Name##TargetMC()
-  INITIALIZE(Mips), INITIALIZE(Hexagon), INITIALIZE(Lanai);
-  INITIALIZE(X86), INITIALIZE(AArch64), INITIALIZE(ARM), INITIALIZE(RISCV);
+  InitializeAllTargetInfos(), InitializeAllTargets(), InitializeAllTargetMCs();
   LLVMContext Context;
   SMDiagnostic Diagnostic;
   std::unique_ptr<Module> M = parseIRFile("-", Diagnostic, Context);

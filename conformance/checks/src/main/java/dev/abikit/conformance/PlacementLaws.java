@@ -1,5 +1,6 @@
 package dev.abikit.conformance;
 
+import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Answer;
 import dev.abikit.core.cc.Assignment;
@@ -7,7 +8,11 @@ import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Location;
 import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Placement;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.Signature;
 import dev.abikit.core.machine.Register;
+import dev.abikit.core.type.FunctionType;
+import dev.abikit.core.type.SpecialType;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -71,11 +76,10 @@ final class PlacementLaws {
 
     static Optional<String> slots(Sample sample) {
         return onBothSides(sample, placed -> {
+            int promised = stackAlignment(sample);
             for (Placement argument : placed.arguments()) {
                 long offset = argument.location().stackOffset().orElse(0);
-                long alignment = Math.min(
-                        alignment(argument, sample.abi()),
-                        placed.frame().map(Frame::stackAlignment).orElse(Integer.MAX_VALUE));
+                long alignment = Math.min(alignment(argument, sample.abi()), promised);
                 if (offset % alignment != 0) {
                     return Optional.of(describe(argument) + " is not aligned to " + alignment + " bytes");
                 }
@@ -85,6 +89,16 @@ final class PlacementLaws {
             }
             return Optional.empty();
         });
+    }
+
+    /** No slot need be aligned more strictly than the stack of a call with no arguments. */
+    private static int stackAlignment(Sample sample) {
+        FunctionType empty = new FunctionType(SpecialType.VOID, List.of(), false);
+        Signature plain = new Signature(sample.signature().convention(), empty, AttributeSet.EMPTY);
+        IrFunction function = IrFunction.declaration(sample.function().name(), plain);
+        return new Sample(sample.spec(), sample.abi(), function, List.of()).callee() instanceof Assignment placed
+                ? placed.frame().map(Frame::stackAlignment).orElse(Integer.MAX_VALUE)
+                : Integer.MAX_VALUE;
     }
 
     /** A slot has its type's alignment, up to the two words that stack pointers commonly guarantee. */

@@ -2,7 +2,11 @@ package dev.abikit.conformance;
 
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.Inputs;
+import dev.abikit.formats.source.Source;
 import dev.abikit.spi.Targets;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +30,9 @@ record SignatureLaws(Targets targets, LawCheck check) {
             return List.of(answers);
         }
         for (TargetSpec spec : configurations) {
-            if (samples.stream()
-                    .noneMatch(sample -> sample.spec().equals(spec) && sample.callee() instanceof Assignment)) {
+            boolean answersIr = samples.stream()
+                    .anyMatch(sample -> sample.spec().equals(spec) && sample.callee() instanceof Assignment);
+            if (!answersIr && !answersC(spec)) {
                 return List.of(check.failed(Law.ANSWERS, spec + ": every signature is refused"));
             }
         }
@@ -47,6 +52,19 @@ record SignatureLaws(Targets targets, LawCheck check) {
                         TargetSpec::toString,
                         spec -> registers.unique(abi(spec))),
                 check.each(Law.ALIASES, configurations, TargetSpec::toString, spec -> RegisterLaws.parts(abi(spec))));
+    }
+
+    /** A convention that only a C compiler has may refuse every signature of LLVM's. */
+    private boolean answersC(TargetSpec spec) {
+        if (targets.target(spec).cLowering().isEmpty()) {
+            return false;
+        }
+        CPlacer placer = targets.placer(spec);
+        return Inputs.readDeclarations(Source.of("plain.c", "void f(int);"), placer.dataModel())
+                        .functions()
+                        .get(0)
+                        .answer(placer)
+                instanceof CPlacement;
     }
 
     private Abi abi(TargetSpec spec) {

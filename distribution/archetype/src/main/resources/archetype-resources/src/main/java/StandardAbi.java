@@ -6,6 +6,7 @@ import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.ArgFlag;
 import dev.abikit.core.cc.ByValuePassing;
 import dev.abikit.core.cc.Convention;
+import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Rule;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.legal.LegalTypes;
@@ -17,7 +18,7 @@ import java.util.List;
 /** A little-endian machine with sixteen 32-bit registers and no floating-point unit. */
 final class StandardAbi implements Abi {
     private static final DataLayout LAYOUT = DataLayout.parse("e-p:32:32-i64:32-f64:32");
-    private static final RegisterFile REGISTERS = registerFile();
+    static final RegisterFile REGISTERS = registerFile();
 
     /** Every other type is promoted, softened or split to these before the rules see it. */
     private static final LegalTypes LEGAL_TYPES =
@@ -38,9 +39,9 @@ final class StandardAbi implements Abi {
     private static RegisterFile registerFile() {
         RegisterFile.Builder file = RegisterFile.builder();
         for (int i = 0; i < 15; i++) {
-            file.add("R" + i, "r" + i, 32);
+            file.add("R" + i, "r" + i, 32).as(Register.Kind.GENERAL, i).dwarf(i);
         }
-        return file.add("SP", "sp", 32).build();
+        return file.add("SP", "sp", 32).as(Register.Kind.GENERAL, 15).dwarf(15).build();
     }
 
     @Override
@@ -71,6 +72,12 @@ final class StandardAbi implements Abi {
     @Override
     public Convention resultRules(Site site) {
         return RESULTS;
+    }
+
+    /** What holds for a call as a whole. Unnamed arguments take no registers, so their list of sequences is empty. */
+    @Override
+    public void describe(Frame.Builder frame) {
+        frame.stackAlignment(4).unnamedIn(4, List.of());
     }
 
     @Override

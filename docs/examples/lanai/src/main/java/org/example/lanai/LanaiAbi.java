@@ -5,6 +5,7 @@ import static dev.abikit.core.legal.ValueType.I32;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.ArgFlag;
 import dev.abikit.core.cc.Convention;
+import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Rule;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.ir.CallingConv;
@@ -44,7 +45,9 @@ final class LanaiAbi implements Abi {
         RegisterFile.Builder file = RegisterFile.builder();
         for (int i = 0; i < 32; i++) {
             String name = roles.getOrDefault(i, "R" + i);
-            file.add(name, "%" + name.toLowerCase(Locale.ROOT), 32);
+            file.add(name, "%" + name.toLowerCase(Locale.ROOT), 32)
+                    .as(Register.Kind.GENERAL, i)
+                    .dwarf(i);
         }
         return file.build();
     }
@@ -85,6 +88,11 @@ final class LanaiAbi implements Abi {
     @Override
     public Convention resultRules(Site site) {
         return RESULTS;
+    }
+
+    @Override
+    public void describe(Frame.Builder frame) {
+        frame.stackAlignment(8).unnamedIn(4, List.of());
     }
 
     /** A caller saves whatever it needs. */
