@@ -1,6 +1,7 @@
 package dev.abikit.cli.assign;
 
 import dev.abikit.cli.assign.TableReport.Form;
+import dev.abikit.cli.shell.CSourceOptions;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.FunctionFilter;
@@ -26,6 +27,14 @@ public final class AssignCommand implements Command {
     }
 
     @Override
+    public List<String> examples() {
+        return List.of(
+                "assign -e 'long f(int, double)'",
+                "assign api.h -I include -DNDEBUG --function 'api_*' --callbacks",
+                "assign --calls --json program.bc");
+    }
+
+    @Override
     public void declare(CommandSpec spec) {
         InputOptions.declareFiles(spec, "C declarations, LLVM text or bitcode.");
         InputOptions.declareText(spec);
@@ -33,11 +42,13 @@ public final class AssignCommand implements Command {
         spec.addOption(Options.flag("--explain", "Name the rule behind each place."));
         spec.addOption(Options.flag("--full", "In a golden table for C, add addresses, extensions and bytes popped."));
         FunctionFilter.declare(spec);
+        FunctionFilter.declareCallbacks(spec);
         spec.addOption(Options.format(FORMATS));
         spec.addOption(
                 Options.dialect("--dialect", "The dialect of bitcode that abikit did not write (default: stock)."));
         CompilerOption.declare(spec);
         TargetOptions.declare(spec);
+        CSourceOptions.declare(spec);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.abikit.cli.assign;
 
+import dev.abikit.cli.shell.CSourceOptions;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.FunctionFilter;
 import dev.abikit.cli.shell.Options;
@@ -15,10 +16,9 @@ import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.target.TargetSpec;
-import dev.abikit.core.type.Name;
 import dev.abikit.formats.Inputs;
-import dev.abikit.formats.c.CDeclarations;
 import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.c.CUnit;
 import dev.abikit.formats.source.Source;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +29,7 @@ final class AssignJob {
     private final Console console;
     private final FunctionFilter filter;
     private final TargetOptions targets;
+    private final CSourceOptions sources;
     private final Dialect dialect;
     private final Detail detail;
     private final Optional<CCompiler> compiler;
@@ -37,6 +38,7 @@ final class AssignJob {
         this.console = console;
         this.filter = filter;
         this.targets = new TargetOptions(options, console);
+        this.sources = new CSourceOptions(options, console, targets.targets());
         this.dialect = Options.getDialect(options, "--dialect");
         this.detail = options.hasMatchedOption("--calls") ? Detail.CALLS : Detail.DECLARATIONS;
         this.compiler = CompilerOption.get(options, "--compiler");
@@ -56,7 +58,7 @@ final class AssignJob {
         boolean complete = module.warnings().isEmpty();
         List<IrFunction> functions = module.functions();
         if (complete && functions.isEmpty()) {
-            noteEmpty(source);
+            noteEmpty(source, "");
         }
         for (int i = 0; i < functions.size(); i++) {
             console.progress(source.name(), i, functions.size());
@@ -73,29 +75,27 @@ final class AssignJob {
 
     private boolean answerC(Source source, Report report) {
         TargetSpec spec = targets.requireSpec(source, Optional.empty());
-        CPlacer placer = CompilerOption.placer(targets.targets(), spec, compiler);
-        CDeclarations declarations = Inputs.readDeclarations(source, placer.dataModel());
-        declarations.errors().forEach(console::report);
+        CUnit unit = sources.read(source, spec, CompilerOption.placer(targets.targets(), spec, compiler));
+        CPlacer placer = unit.placer();
         report.beginInput(source.name(), spec, placer);
-        boolean complete = declarations.errors().isEmpty();
-        List<CFunction> functions = declarations.functions();
-        if (complete && functions.isEmpty()) {
-            noteEmpty(source);
+        boolean complete = unit.declarations().errors().isEmpty();
+        List<CFunction> functions = filter.select(unit);
+        if (complete && functions.isEmpty() && unit.functions().isEmpty()) {
+            boolean others = !unit.declarations().functions().isEmpty();
+            noteEmpty(source, others ? " of its own; --all lists those of the C library too" : "");
         }
         for (int i = 0; i < functions.size(); i++) {
             console.progress(source.name(), i, functions.size());
-            if (filter.accepts(Name.of(functions.get(i).name()))) {
-                CAnswer answer = functions.get(i).answer(placer);
-                report.add(answer, placer);
-                complete &= answer instanceof CPlacement;
-            }
+            CAnswer answer = functions.get(i).answer(placer);
+            report.add(answer, placer);
+            complete &= answer instanceof CPlacement;
         }
         report.endInput();
         return complete;
     }
 
     /** That is no fault, but silence would hide a command that failed earlier in a pipeline. */
-    private void noteEmpty(Source source) {
-        console.error(source.name() + " declares no function");
+    private void noteEmpty(Source source, String more) {
+        console.error(source.name() + " declares no function" + more);
     }
 }

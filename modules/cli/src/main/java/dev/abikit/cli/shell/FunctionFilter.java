@@ -1,38 +1,72 @@
 package dev.abikit.cli.shell;
 
 import dev.abikit.core.type.Name;
+import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.c.CUnit;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
-/** {@code --function}: which functions to answer for. */
+/** {@code --function} and {@code --callbacks}: which functions to answer for. */
 public final class FunctionFilter {
     private static final String OPTION = "--function";
+    private static final String CALLBACKS = "--callbacks";
 
     private final List<String> wanted;
+    private final boolean callbacks;
     private final Set<String> found = new HashSet<>();
 
     public FunctionFilter(ParseResult options) {
         this.wanted = Options.getAll(options, OPTION);
+        this.callbacks = options.hasMatchedOption(CALLBACKS);
     }
 
-    /** Adds the option. */
+    /** Adds {@code --function}. */
     public static void declare(CommandSpec spec) {
-        spec.addOption(Options.values(OPTION, "NAME", "Answer for this function only. May be repeated."));
+        spec.addOption(
+                Options.values(OPTION, "NAME", "Answer for this function only, or for a glob. May be repeated."));
+    }
+
+    /** Adds {@code --callbacks}, for a command that reads C. */
+    public static void declareCallbacks(CommandSpec spec) {
+        spec.addOption(Options.flag(CALLBACKS, "Also answer for C's typedefs and members that point to functions."));
     }
 
     /** Whether to answer for a function. The user may write its name plainly or as in LLVM text. */
     public boolean accepts(Name name) {
         boolean accepted = wanted.isEmpty();
         for (String spelling : wanted) {
-            if (spelling.equals(name.text()) || spelling.equals("@" + name)) {
+            if (Glob.matches(spelling, spelling.startsWith("@") ? "@" + name : name.text())
+                    || spelling.equals(name.text())) {
                 found.add(spelling);
                 accepted = true;
             }
         }
         return accepted;
+    }
+
+    /**
+     * What to answer for in C. A plain name is looked for in every header and among the callbacks. A glob chooses from what
+     * would be listed, and from the callbacks if it has a dot.
+     */
+    public List<CFunction> select(CUnit unit) {
+        List<CFunction> selected = new ArrayList<>();
+        if (wanted.isEmpty()) {
+            selected.addAll(unit.functions());
+            selected.addAll(callbacks ? unit.callbacks() : List.of());
+            return selected;
+        }
+        Set<String> matched = new HashSet<>();
+        CUnit whole = unit.withEverything();
+        add(whole.functions(), anyPattern() ? unit.functions() : List.of(), true, matched, selected);
+        if (callbacks || !matched.containsAll(wanted) || String.join("", wanted).contains(".")) {
+            add(whole.callbacks(), unit.callbacks(), callbacks, matched, selected);
+        }
+        found.addAll(matched);
+        return selected;
     }
 
     /** Reports each name that no input had, and returns the {@link Status}. */
@@ -43,5 +77,31 @@ public final class FunctionFilter {
             }
         }
         return found.containsAll(wanted) ? Status.SUCCESS : Status.BAD_INPUT;
+    }
+
+    private boolean anyPattern() {
+        return Glob.isPattern(String.join("", wanted));
+    }
+
+    private void add(
+            List<CFunction> all, List<CFunction> listed, boolean anyGlob, Set<String> matched, List<CFunction> into) {
+        Set<String> names = new HashSet<>();
+        for (CFunction function : listed) {
+            names.add(function.name());
+        }
+        for (CFunction function : all) {
+            boolean accepted = false;
+            for (String spelling : wanted) {
+                String bare = spelling.startsWith("@") ? spelling.substring(1) : spelling;
+                boolean byGlob = (anyGlob || bare.contains(".")) && names.contains(function.name());
+                if (byGlob ? Glob.matches(bare, function.name()) : bare.equals(function.name())) {
+                    matched.add(spelling);
+                    accepted = true;
+                }
+            }
+            if (accepted) {
+                into.add(function);
+            }
+        }
     }
 }

@@ -11,6 +11,7 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.machine.Register;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -63,6 +64,19 @@ public interface CLowering {
      */
     default List<ValuePlacement> asRead(CPlacement call, Function<Lowering, CPlacement> engine) {
         return call.arguments();
+    }
+
+    /** Adds the macros of this architecture and configuration to those of the data model and the operating system. */
+    default void predefine(Macros macros, CCompiler compiler) {}
+
+    /** The text of a header that the compiler has for this architecture. One of intrinsics need only define the types. */
+    default Optional<String> header(String name, CCompiler compiler) {
+        return Optional.empty();
+    }
+
+    /** Debian's name for this configuration, under which a root keeps its headers. It is empty unless for Linux. */
+    default String multiarch() {
+        return "";
     }
 
     /** The registers by which the ABI describes this one, from bit 0 upwards: itself, or the halves of a pair. */

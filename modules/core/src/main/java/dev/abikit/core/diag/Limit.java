@@ -6,7 +6,7 @@ public enum Limit {
     FILE_BYTES(1L << 30, "bytes in a file"),
     /** The length of a line in the YAML around a MIR function's body. */
     YAML_LINE_BYTES(1 << 18, "bytes in a line of YAML"),
-    /** How deep types, declarators and expressions nest. */
+    /** How deep types, declarators, expressions, conditionals and includes nest. */
     NESTING(256, "levels of nesting"),
     /** The width of an integer type. This is LLVM's own bound. */
     INTEGER_BITS(1 << 23, "bits in an integer"),
@@ -23,7 +23,15 @@ public enum Limit {
     /** The parameters of one function, or the arguments of one call. */
     PARAMETERS(1 << 20, "parameters of a function"),
     /** The register-sized parts of one argument list or result. */
-    PARTS(1 << 17, "parts in a signature");
+    PARTS(1 << 17, "parts in a signature"),
+    /** The tokens that one use of a macro gives, and copies on the way. */
+    MACRO_TOKENS(1 << 20, "tokens from one use of a macro"),
+    /** The same for all the macros of a source. */
+    ALL_MACRO_TOKENS(1 << 24, "tokens from macros"),
+    /** The files that a source includes, each counting as often as it is read. */
+    INCLUDES(1 << 16, "includes"),
+    /** The size of those files together. */
+    INCLUDED_BYTES(1 << 27, "bytes in included files");
 
     private final long maximum;
     private final String unit;

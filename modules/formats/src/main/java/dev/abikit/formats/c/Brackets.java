@@ -7,20 +7,20 @@ import org.jspecify.annotations.Nullable;
 record Brackets(int round, int square, int curly) {
     static final Brackets NONE = new Brackets(0, 0, 0);
 
-    Brackets opening(Token token) {
-        return switch (token.text()) {
-            case "(" -> new Brackets(round + 1, square, curly);
-            case "[" -> new Brackets(round, square + 1, curly);
-            case "{" -> new Brackets(round, square, curly + 1);
+    Brackets opening(char symbol) {
+        return switch (symbol) {
+            case '(' -> new Brackets(round + 1, square, curly);
+            case '[' -> new Brackets(round, square + 1, curly);
+            case '{' -> new Brackets(round, square, curly + 1);
             default -> this;
         };
     }
 
-    Brackets closing(Token token) {
-        return switch (token.text()) {
-            case ")" -> new Brackets(round - 1, square, curly);
-            case "]" -> new Brackets(round, square - 1, curly);
-            case "}" -> new Brackets(round, square, curly - 1);
+    Brackets closing(char symbol) {
+        return switch (symbol) {
+            case ')' -> new Brackets(round - 1, square, curly);
+            case ']' -> new Brackets(round, square - 1, curly);
+            case '}' -> new Brackets(round, square, curly - 1);
             default -> this;
         };
     }

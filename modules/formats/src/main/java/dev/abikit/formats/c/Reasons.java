@@ -1,43 +1,23 @@
 package dev.abikit.formats.c;
 
-import org.apache.commons.lang3.StringUtils;
+import dev.abikit.formats.cpp.Places;
+import java.util.Locale;
 
 /** The wording of why something is not known. */
 final class Reasons {
-    private static final String PREPROCESS = "preprocess the input with cc -E";
-    private static final int LONGEST_QUOTE = 80;
-
     private Reasons() {}
 
-    static String macro(String name) {
-        return "the answer depends on the macro '" + name + "'; " + PREPROCESS;
-    }
-
-    static String packingHeader() {
-        return "the answer depends on an #include that sets #pragma pack; " + PREPROCESS;
-    }
-
-    static String conditional(String directive) {
-        return "the answer depends on the conditional '" + directive + "'; " + PREPROCESS;
-    }
-
-    static String include(String followingLine) {
-        return "the answer depends on the #include before " + followingLine + "; " + PREPROCESS;
-    }
-
     static String unknownType(String name) {
-        return "unknown type '" + name + "'; declare it, or " + PREPROCESS;
+        return "unknown type '" + name + "'; declare it, or include its header";
     }
 
     /** For a word that is not declared, in a place where a macro would make sense. */
     static String unknownName(Token word) {
-        return word.isMacro()
-                ? macro(word.text())
-                : "unknown name '" + word.text() + "'; if it is a macro, " + PREPROCESS;
+        return "unknown name '" + word.text() + "'; if it is a macro, define it with -D or include its header";
     }
 
     static String incomplete(String type) {
-        return "'" + type + "' is incomplete; define it, or " + PREPROCESS;
+        return "'" + type + "' is incomplete; define it, or include its header";
     }
 
     static String unmodelled(String what) {
@@ -63,17 +43,27 @@ final class Reasons {
     static String describe(Token token) {
         return switch (token.kind()) {
             case END -> "the end of the input";
-            case STRAY -> token.text();
+            case STRAY -> stray(token.text());
             default -> "'" + shortened(token.text()) + "'";
         };
     }
 
     /** Text of the source as a message quotes it: short, and with no control character. */
     static String shortened(String text) {
-        StringBuilder quote = new StringBuilder();
-        for (char c : StringUtils.abbreviate(text, LONGEST_QUOTE).toCharArray()) {
-            quote.append(Character.isISOControl(c) ? '?' : c);
+        return Places.quote(text);
+    }
+
+    private static String stray(String text) {
+        if (text.equals("/*")) {
+            return "a comment that is never closed";
         }
-        return quote.toString();
+        if (text.contains("\"") || text.contains("'")) {
+            return "a quotation mark that is never closed";
+        }
+        int c = text.codePointAt(0);
+        if (c == 0xFFFD) {
+            return "a byte that is not UTF-8";
+        }
+        return c > ' ' && c < 0x7F ? "'" + text + "'" : String.format(Locale.ROOT, "the character U+%04X", c);
     }
 }

@@ -216,8 +216,7 @@ final class SpecifierParser {
     /** Reads a word that is not a keyword, where no type has come yet, unless it starts the declarator. */
     private boolean wordBeforeType(Sequence sequence) {
         Token word = tokens.peek();
-        CType known = knownType(word);
-        Token.Macro macro = word.context().macro();
+        CType known = parsers.scope.typeNamed(word.text());
         boolean isCall = tokens.peek(1).is("(") && !tokens.peek(2).is("*");
         if (known != null) {
             name(sequence, tokens.next(), known);
@@ -232,15 +231,11 @@ final class SpecifierParser {
         if (isCall && sequence.skippedMacro && !word.looksLikeMacro()) {
             return false;
         }
-        if (macro == Token.Macro.WORDS || (macro == null && !isCall)) {
+        if (!isCall) {
             unknownType(sequence);
             return true;
         }
-        if (macro == Token.Macro.OBJECT) {
-            tokens.next();
-        } else {
-            parsers.skipMacroUse();
-        }
+        parsers.skipMacroUse();
         sequence.skippedMacro = true;
         return true;
     }
@@ -266,7 +261,7 @@ final class SpecifierParser {
     private boolean wordAfterType(Sequence sequence) {
         Token word = tokens.peek();
         Token next = tokens.peek(1);
-        CType known = knownType(word);
+        CType known = parsers.scope.typeNamed(word.text());
         Token unknown = sequence.unknownName;
         boolean isCall = next.is("(") && !tokens.peek(2).is("*");
         if (unknown != null && known != null && !isCall) {
@@ -295,25 +290,18 @@ final class SpecifierParser {
         return token.is("*") || (isSpecifier && !token.startsLine());
     }
 
-    private @Nullable CType knownType(Token word) {
-        return word.isMacro() ? null : parsers.scope.typeNamed(word.text());
-    }
-
     /** Takes the word at the cursor for the name of some type, to which a pointer can be passed all the same. */
     private void unknownType(Sequence sequence) {
-        Token word = tokens.peek().isMacro() ? tokens.nextWithoutDoubt() : tokens.next();
+        Token word = tokens.next();
+        String missing = tokens.problems().missingHeaderFor(word.text());
         sequence.unknownName = word;
-        sequence.named = new OpaqueType(
-                word.text(), word.isMacro() ? Reasons.macro(word.text()) : Reasons.unknownType(word.text()));
+        sequence.named = new OpaqueType(word.text(), missing != null ? missing : Reasons.unknownType(word.text()));
     }
 
-    /** Of two words in a row, the first is the macro unless only the second looks like one. */
+    /** Of two words in a row, the first is a macro if it looks like one. */
     boolean isMacroBeforeName(Token word, Token next) {
-        if (word.context().macro() == Token.Macro.FUNCTION) {
-            return true;
-        }
         boolean nextIsName = next.isName() && parsers.keyword(next).equals(next.text());
-        return nextIsName && word.looksLikeMacro() && (word.isMacro() || !next.isMacro());
+        return nextIsName && word.looksLikeMacro();
     }
 
     private static boolean isDeclaratorEnd(Token token) {

@@ -1,16 +1,10 @@
 package dev.abikit.formats.c;
 
-import java.util.Locale;
+import dev.abikit.formats.cpp.PpToken;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A token of C.
- *
- * @param text as written, less any line splices; for a {@link Kind#STRAY}, what is wrong with it
- * @param line the physical line, from 1
- * @param startsLine whether only white space and comments come before it on its line
- */
-record Token(Kind kind, String text, int offset, int line, boolean startsLine, Context context) {
+/** A token of C, after preprocessing. */
+final class Token {
     enum Kind {
         WORD,
         NUMBER,
@@ -22,64 +16,115 @@ record Token(Kind kind, String text, int offset, int line, boolean startsLine, C
     }
 
     /**
-     * What the directives before a token mean for it.
+     * What surrounds a token.
      *
-     * @param doubt why a preprocessor might have replaced or removed the token
-     * @param macro the macro that the token names
+     * @param doubt why the token may not be there: it depends on a header that is missing
      * @param brackets those around the token; a bracket is not within itself
+     * @param gap why text that is not known may come just before the token
      */
     record Context(
-            @Nullable String doubt, @Nullable Macro macro, Packing packing, Brackets brackets, boolean followsInclude) {
-        static final Context NONE = new Context(null, null, Packing.DEFAULT, Brackets.NONE, false);
+            @Nullable String doubt,
+            Packing packing,
+            Brackets brackets,
+            @Nullable String gap) {}
 
-        Context afterInclude() {
-            return new Context(doubt, macro, packing, brackets, true);
-        }
+    private final Kind kind;
+    private final String text;
+    private final PpToken origin;
+    private final PpToken site;
+    private final int offset;
+    private final boolean startsLine;
+    private final Context context;
+    private final boolean isName;
+    private boolean mayBeMacro;
+
+    Token(PpToken origin, PpToken site, int offset, boolean startsLine, Context context) {
+        this.kind = switch (origin.kind()) {
+            case WORD -> Kind.WORD;
+            case NUMBER -> Kind.NUMBER;
+            case CHARACTER -> Kind.CHARACTER;
+            case STRING -> Kind.STRING;
+            case PUNCTUATOR -> Kind.PUNCTUATOR;
+            case STRAY -> Kind.STRAY;
+            case END -> Kind.END;
+        };
+        boolean digraph = origin.symbol() > ' ' && origin.text().length() > 1;
+        this.text = digraph ? String.valueOf(origin.symbol()) : origin.text();
+        this.origin = origin;
+        this.site = site;
+        this.offset = offset;
+        this.startsLine = startsLine;
+        this.context = context;
+        this.isName = kind == Kind.WORD && !Keywords.isReserved(text);
     }
 
-    /** What is known about a macro from its definition. */
-    enum Macro {
-        /** It stands for words and stars alone, so if it is used as a type, it is one. */
-        WORDS,
-        OBJECT,
-        FUNCTION
+    Kind kind() {
+        return kind;
     }
 
-    Token in(Context surroundings) {
-        return new Token(kind, text, offset, line, startsLine, surroundings);
+    String text() {
+        return text;
+    }
+
+    /** As the preprocessor gave it. */
+    PpToken origin() {
+        return origin;
+    }
+
+    /** The name of the outermost macro that it came of, or else its origin. */
+    PpToken site() {
+        return site;
+    }
+
+    /** How many tokens came before it. */
+    int offset() {
+        return offset;
+    }
+
+    /** Whether only white space and comments come before it on its line. */
+    boolean startsLine() {
+        return startsLine;
+    }
+
+    Context context() {
+        return context;
     }
 
     boolean is(String spelling) {
-        return kind != Kind.STRAY && text.equals(spelling);
-    }
-
-    boolean isStray(char character) {
-        return kind == Kind.STRAY && text.equals("'" + character + "'");
+        return (spelling.length() == 1 && kind == Kind.PUNCTUATOR)
+                ? origin.symbol() == spelling.charAt(0)
+                : text.equals(spelling);
     }
 
     /** Whether this is a word that could be declared. */
     boolean isName() {
-        return kind == Kind.WORD && !Keywords.isReserved(text);
-    }
-
-    boolean isMacro() {
-        return context.macro != null;
+        return isName;
     }
 
     /** Whether this is spelled as macros are, and a missing header could define it. */
     boolean mayBeMacro() {
-        return isMacro();
+        return mayBeMacro;
+    }
+
+    void markAsPossibleMacro() {
+        mayBeMacro = true;
     }
 
     /** Whether this stands in the named file or another header of its library, and not in the C library. */
     boolean isOwn() {
-        return true;
+        return site.isOwn();
     }
 
-    /** Whether this is a macro, or is spelled as the macros of headers usually are: in capitals, or reserved. */
+    /** Whether this is spelled as the macros of headers usually are: in capitals, or reserved. */
     boolean looksLikeMacro() {
-        return isMacro()
-                || (isName()
-                        && (text.startsWith("_") || (text.length() > 1 && text.equals(text.toUpperCase(Locale.ROOT)))));
+        if (!isName || text.charAt(0) == '_') {
+            return isName;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isLowerCase(text.charAt(i))) {
+                return false;
+            }
+        }
+        return text.length() > 1;
     }
 }

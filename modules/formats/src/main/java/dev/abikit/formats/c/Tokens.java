@@ -13,17 +13,22 @@ import org.jspecify.annotations.Nullable;
  * enclose becomes unknown, and their reader decides whether that matters. The length of an array parameter does not.
  */
 final class Tokens {
-    private final Directives directives;
+    private final TokenSource source;
     private final Problems problems;
+    /** Those after the current one that have been looked at. */
     private final List<Token> ahead = new ArrayList<>();
-    private Token previous = new Token(Token.Kind.END, "", 0, 1, true, Token.Context.NONE);
+
+    private Token current;
+    private Token previous;
     private @Nullable String doubt;
     private int nesting;
     private int declarationStart;
 
-    Tokens(Directives directives, Problems problems) {
-        this.directives = directives;
-        this.problems = problems;
+    Tokens(TokenSource source) {
+        this.source = source;
+        this.problems = source.problems;
+        this.current = source.next();
+        this.previous = current;
     }
 
     Problems problems() {
@@ -31,14 +36,14 @@ final class Tokens {
     }
 
     Token peek() {
-        return peek(0);
+        return current;
     }
 
     Token peek(int distance) {
-        while (ahead.size() <= distance) {
-            ahead.add(directives.next());
+        while (ahead.size() < distance) {
+            ahead.add(source.next());
         }
-        return ahead.get(distance);
+        return distance == 0 ? current : ahead.get(distance - 1);
     }
 
     /** The token last taken. */
@@ -53,10 +58,14 @@ final class Tokens {
 
     /** Takes a token whose doubt the caller deals with. */
     Token nextWithoutDoubt() {
-        previous = peek();
-        ahead.remove(0);
-        if (previous.context().followsInclude() && previous.offset() != declarationStart) {
-            addDoubt(Reasons.include(problems.lineOf(previous)));
+        Token before = previous;
+        previous = current;
+        current = ahead.isEmpty() ? source.next() : ahead.remove(0);
+        if (current.is(":") && (before.is("{") || before.is(";"))) {
+            CppSigns.checkLabel(previous, this);
+        }
+        if (previous.offset() != declarationStart) {
+            addDoubt(previous.context().gap());
         }
         return previous;
     }
@@ -108,6 +117,7 @@ final class Tokens {
     }
 
     void startDeclaration() {
+        CppSigns.checkDeclaration(this);
         declarationStart = peek().offset();
         doubt = null;
         nesting = 0;
@@ -173,12 +183,16 @@ final class Tokens {
 
     /** Reports an error, and returns the reason for anything that depends on the faulty text. */
     String report(SyntaxError error) {
+        CppSigns.checkError(error, problems);
         problems.report(error.token(), error.message());
         return "error on " + problems.lineOf(error.token()) + ": " + error.message();
     }
 
     /** Skips the opening bracket at the cursor and all up to its closer. The contents add no doubt. */
     void skipBracketed() {
+        if (current.is("{") && ahead.isEmpty()) {
+            ahead.add(source.closerOf(current));
+        }
         Token open = next();
         String outerDoubt = doubt;
         skipPast(open);

@@ -1,0 +1,115 @@
+package dev.abikit.formats.cpp;
+
+import org.jspecify.annotations.Nullable;
+
+/** A preprocessing token, and the place where it was written. */
+public final class PpToken {
+    /** The classes of token. */
+    public enum Kind {
+        WORD,
+        NUMBER,
+        CHARACTER,
+        STRING,
+        PUNCTUATOR,
+        /** A character that is no part of C, or a literal or comment that is never closed. */
+        STRAY,
+        END
+    }
+
+    /** The {@link #symbol} of {@code ##}. */
+    static final char PASTE = 1;
+
+    static final int SPACED = 1;
+    static final int STARTS_LINE = 2;
+    /** It named a macro within that macro's own expansion, and so is never replaced. */
+    static final int PAINTED = 4;
+
+    final Kind kind;
+    final String text;
+    /** The character of a punctuator that has or stands for just one, and otherwise {@link #PASTE} or 0. */
+    final char symbol;
+
+    final @Nullable Name name;
+    final Inclusion file;
+    final int offset;
+    final int flags;
+
+    PpToken(Kind kind, String text, char symbol, @Nullable Name name, Inclusion file, int offset, int flags) {
+        this.kind = kind;
+        this.text = text;
+        this.symbol = symbol;
+        this.name = name;
+        this.file = file;
+        this.offset = offset;
+        this.flags = flags;
+    }
+
+    /** Its class. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** As it was written, less any line splices. */
+    public String text() {
+        return text;
+    }
+
+    /** The character of a bracket or another punctuator of one character, even if written as a digraph. */
+    public char symbol() {
+        return symbol;
+    }
+
+    /** Whether only white space and comments come before it on its line. */
+    public boolean startsLine() {
+        return (flags & STARTS_LINE) != 0;
+    }
+
+    /** Whether it stands in the file that was named or another header of that library, and not in the C library. */
+    public boolean isOwn() {
+        return file.own;
+    }
+
+    boolean isSpaced() {
+        return (flags & SPACED) != 0;
+    }
+
+    boolean is(String spelling) {
+        return text.equals(spelling);
+    }
+
+    PpToken spaced(boolean spaced) {
+        return spaced == isSpaced() ? this : withFlags(flags ^ SPACED);
+    }
+
+    PpToken withFlags(int newFlags) {
+        return new PpToken(kind, text, symbol, name, file, offset, newFlags);
+    }
+
+    /** A literal, or the end, that stands in this token's place. */
+    PpToken replacedBy(Kind newKind, String newText) {
+        return new PpToken(newKind, newText, (char) 0, null, file, offset, flags & SPACED);
+    }
+
+    /** This token in the place of another. */
+    PpToken at(PpToken place) {
+        return new PpToken(kind, text, symbol, name, place.file, place.offset, place.flags & SPACED);
+    }
+
+    /** What stands between the quotes of a string, with quotes and backslashes no longer escaped. */
+    String unquoted() {
+        StringBuilder content = new StringBuilder();
+        for (int i = text.indexOf('"') + 1; i < text.length() - 1; i++) {
+            boolean escapes = text.charAt(i) == '\\' && (text.charAt(i + 1) == '"' || text.charAt(i + 1) == '\\');
+            content.append(text.charAt(escapes ? ++i : i));
+        }
+        return content.toString();
+    }
+
+    static String quoted(String content) {
+        return '"' + escaped(content) + '"';
+    }
+
+    static String escaped(String content) {
+        return content.replace("\\", "\\\\").replace("\"", "\\\"");
+    }
+}

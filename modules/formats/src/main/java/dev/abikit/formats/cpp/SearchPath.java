@@ -1,0 +1,209 @@
+package dev.abikit.formats.cpp;
+
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.diag.Limit;
+import dev.abikit.formats.source.Source;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds headers in GCC's order, in memory or on disk, and reads each file once. */
+final class SearchPath {
+    /** Stands for the compiler's own headers among the folders. */
+    private static final String BUILT_IN = "<built-in>";
+
+    /** A header, the index of the folder that has it or -1, and whether that could hold a C library. */
+    record Found(Text text, int folder, boolean system, boolean builtIn) {}
+
+    /** What an include names is there, but cannot be taken for a header. The message follows that name. */
+    static final class Unreadable extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        Unreadable(String message) {
+            super(message, null, false, false);
+        }
+    }
+
+    private final Setup setup;
+    private final List<String> folders = new ArrayList<>();
+    private final int firstAngled;
+    private final Map<String, Optional<Text>> byPath = new HashMap<>();
+    private final Map<Object, Text> byIdentity = new HashMap<>();
+    private boolean sawFolder;
+
+    SearchPath(Setup setup, Text main) {
+        this.setup = setup;
+        Folders given = setup.folders();
+        Set<String> system = new LinkedHashSet<>(given.system());
+        system.add(BUILT_IN);
+        if (given.root().isPresent()) {
+            system.addAll(foldersOf(given.root().get(), setup.machine().multiarch()));
+        }
+        system.addAll(given.after());
+        // As in GCC, a folder of the system keeps its place even if -I names it too.
+        Set<String> user = new LinkedHashSet<>(given.user());
+        user.removeAll(system);
+        folders.addAll(given.quoted());
+        firstAngled = folders.size();
+        folders.addAll(user);
+        folders.addAll(system);
+        BasicFileAttributes attributes = attributesOf(main.source.name());
+        if (attributes != null && attributes.isRegularFile() && attributes.size() == main.source.bytes().length) {
+            byIdentity.put(identityOf(main.source.name(), attributes), main);
+        }
+    }
+
+    /** The header that an include names, or with {@code next}, the one after the including file's. */
+    @Nullable
+    Found find(HeaderName header, Inclusion includer, boolean next) throws Unreadable {
+        sawFolder = false;
+        Found found = search(header, includer, next && includer.folder >= 0);
+        if (found == null && sawFolder) {
+            throw new Unreadable("is a folder");
+        }
+        return found;
+    }
+
+    private @Nullable Found search(HeaderName header, Inclusion includer, boolean next) throws Unreadable {
+        String name = header.path();
+        if (new File(name).isAbsolute()) {
+            return outsidePath(name);
+        }
+        String beside = includer.builtIn ? null : new File(includer.path()).getParent();
+        Found found = header.angled() || next ? null : outsidePath(join(beside, name));
+        for (int i = next ? includer.folder + 1 : header.angled() ? firstAngled : 0;
+                found == null && i < folders.size();
+                i++) {
+            boolean builtIn = folders.get(i).equals(BUILT_IN);
+            Text text = builtIn ? builtIn(name) : read(join(folders.get(i), name));
+            found = text == null ? null : new Found(text, i, true, builtIn);
+        }
+        if (found != null || next) {
+            return found;
+        }
+        found = setup.folders().memory().containsKey(name) ? outsidePath(name) : null;
+        return found != null || beside == null ? found : inOwnFolder(name, new File(includer.path()));
+    }
+
+    /** A library's headers name each other by its folder, as {@code <curl/easy.h>}, and that folder is known. */
+    private @Nullable Found inOwnFolder(String name, File includer) throws Unreadable {
+        int slash = name.indexOf('/');
+        if (slash <= 0 || CLibrary.owns(name)) {
+            return null;
+        }
+        String library = name.substring(0, slash);
+        if (includer.getName().equals(library + ".h")) {
+            Found below = outsidePath(join(includer.getParent(), name));
+            if (below != null) {
+                return below;
+            }
+        }
+        for (File folder = includer.getParentFile(); folder != null; folder = folder.getParentFile()) {
+            if (folder.getName().equals(library)) {
+                return outsidePath(join(folder.getParent(), name));
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Found outsidePath(String path) throws Unreadable {
+        Text text = read(path);
+        return text == null ? null : new Found(text, -1, false, false);
+    }
+
+    private @Nullable Text builtIn(String name) {
+        String path = BUILT_IN + "/" + name;
+        Optional<Text> text = byPath.get(path);
+        if (text == null) {
+            Optional<String> content = setup.machine().header(name);
+            text = content.isEmpty() ? Optional.empty() : Optional.of(new Text(Source.of(path, content.get()), false));
+            byPath.put(path, text);
+        }
+        return text.orElse(null);
+    }
+
+    private @Nullable Text read(String path) throws Unreadable {
+        Optional<Text> text = byPath.get(path);
+        if (text == null) {
+            try {
+                text = Optional.ofNullable(load(path));
+            } catch (InputException bad) {
+                throw new Unreadable("cannot be read: " + bad.diagnostic().message());
+            }
+            if (!sawFolder) {
+                byPath.put(path, text);
+            }
+        }
+        return text.orElse(null);
+    }
+
+    private @Nullable Text load(String path) throws Unreadable {
+        String key = setup.folders().memory().isEmpty() ? path : Folders.normalized(path);
+        String held = setup.folders().memory().get(key);
+        BasicFileAttributes attributes = held == null ? attributesOf(path) : null;
+        if (held == null && (attributes == null || attributes.isDirectory())) {
+            sawFolder |= attributes != null;
+            return null;
+        }
+        if (attributes != null && !attributes.isRegularFile()) {
+            throw new Unreadable("is a device or a pipe, not a file");
+        }
+        if (attributes != null && attributes.size() > Limit.INCLUDED_BYTES.maximum()) {
+            throw new Unreadable(Limit.INCLUDED_BYTES.refusal());
+        }
+        Object identity = attributes == null ? key : identityOf(path, attributes);
+        Text text = byIdentity.get(identity);
+        if (text == null) {
+            // The kernel's files have no size, and reading one may never end.
+            boolean empty = attributes != null && attributes.size() == 0;
+            Source source =
+                    held != null ? Source.of(key, held) : empty ? Source.of(path, "") : Source.read(Path.of(path));
+            text = new Text(source, setup.standard().trigraphs());
+            byIdentity.put(identity, text);
+        }
+        return text;
+    }
+
+    private @Nullable BasicFileAttributes attributesOf(String path) {
+        try {
+            // Most paths that are tried do not exist, and this way of asking throws no exception for them.
+            return setup.folders().disk() && new File(path).exists()
+                    ? Files.readAttributes(Path.of(path), BasicFileAttributes.class)
+                    : null;
+        } catch (IOException | InvalidPathException absent) {
+            return null;
+        }
+    }
+
+    private static Object identityOf(String path, BasicFileAttributes attributes) {
+        Object key = attributes.fileKey();
+        return key != null ? key : Path.of(path).toAbsolutePath().normalize();
+    }
+
+    /** The last is where a cross toolchain keeps them, as under {@code /usr/TRIPLE}. */
+    private static List<String> foldersOf(String root, String multiarch) {
+        List<String> folders = new ArrayList<>();
+        for (String folder : List.of("usr/local/include", "usr/include", "include")) {
+            if (!multiarch.isEmpty()) {
+                folders.add(join(root, folder + "/" + multiarch));
+            }
+            folders.add(join(root, folder));
+        }
+        return folders;
+    }
+
+    private static String join(@Nullable String folder, String name) {
+        return new File(folder, name).getPath();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.abikit.formats.cpp;
+
+import dev.abikit.formats.cpp.PpToken.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the arguments of one use into the body of a macro, and carries out {@code #} and {@code ##}. */
+final class Substitution {
+    private static final PpToken[] NONE = {};
+
+    private final Run run;
+    private final Expander expander;
+    private final Macro macro;
+    private final List<PpToken[]> arguments;
+    private final PpToken[] @Nullable [] expanded;
+
+    private final List<PpToken> result = new ArrayList<>();
+    /** Whether the next operand is to be pasted to what came before. */
+    private boolean pasting;
+    /** Whether what came before has no token: C's placemarker. */
+    private boolean afterNothing = true;
+
+    private boolean pendingSpace;
+
+    Substitution(Run run, Expander expander, Macro macro, List<PpToken[]> arguments) {
+        this.run = run;
+        this.expander = expander;
+        this.macro = macro;
+        this.arguments = arguments;
+        this.expanded = new PpToken[macro.parameters][];
+    }
+
+    PpToken[] result() {
+        substitute(0, macro.body.length);
+        return result.toArray(NONE);
+    }
+
+    private void substitute(int from, int to) {
+        PpToken[] body = macro.body;
+        for (int i = from; i < to; i++) {
+            PpToken token = body[i];
+            int parameter = macro.parameterAt[i];
+            if (token.symbol == PpToken.PASTE) {
+                pasting = true;
+            } else if (macro.isStringizer(i) && i + 1 < to) {
+                int last = macro.isOptional(i + 1) ? closerOf(i + 1) : i + 1;
+                add(stringized(token, last == i + 1 ? written(macro.parameterAt[last]) : optionalAlone(i + 1, last)));
+                i = last;
+            } else if (macro.isOptional(i)) {
+                int last = closerOf(i);
+                optional(i, last);
+                i = last;
+            } else if (parameter < 0) {
+                add(i == from && i > 0 ? token.spaced(false) : token);
+            } else if (followsCommaAndPaste(i)) {
+                restAfterComma(token);
+            } else {
+                boolean pasted = (i > from && pasting) || (i + 1 < to && body[i + 1].symbol == PpToken.PASTE);
+                addAll(token, pasted ? written(parameter) : expanded(parameter));
+            }
+        }
+    }
+
+    /** GNU C's {@code , ## __VA_ARGS__} pastes nothing, and drops the comma if the arguments are left out. */
+    private boolean followsCommaAndPaste(int index) {
+        return pasting
+                && macro.variadic
+                && macro.parameterAt[index] == macro.parameters - 1
+                && !afterNothing
+                && result.get(result.size() - 1).symbol == ',';
+    }
+
+    private void restAfterComma(PpToken parameter) {
+        PpToken[] rest = written(macro.parameters - 1);
+        if (arguments.size() < macro.parameters || (macro.parameters == 1 && rest.length == 0 && run.standard.gnu())) {
+            result.remove(result.size() - 1);
+        }
+        pasting = false;
+        addAll(parameter, rest);
+    }
+
+    private void optional(int keyword, int closer) {
+        if (closer == keyword + 2 || expanded(macro.parameters - 1).length == 0) {
+            addAll(macro.body[keyword], NONE);
+            return;
+        }
+        if (macro.body[keyword + 2].symbol == PpToken.PASTE || macro.body[closer - 1].symbol == PpToken.PASTE) {
+            throw new Malformed(macro.body[keyword], "'##' cannot stand at either end of __VA_OPT__");
+        }
+        pendingSpace |= !pasting && macro.body[keyword].isSpaced();
+        substitute(keyword + 2, closer);
+    }
+
+    private PpToken[] optionalAlone(int keyword, int closer) {
+        Substitution inner = new Substitution(run, expander, macro, arguments);
+        inner.optional(keyword, closer);
+        return inner.result.toArray(NONE);
+    }
+
+    private int closerOf(int keyword) {
+        int open = 0;
+        for (int i = keyword + 1; i < macro.body.length && !macro.isOptional(i); i++) {
+            open += macro.body[i].symbol == '(' ? 1 : macro.body[i].symbol == ')' ? -1 : 0;
+            if (open == 0) {
+                return i;
+            }
+        }
+        throw new Malformed(macro.body[keyword], "__VA_OPT__ is never closed, or stands within another");
+    }
+
+    private PpToken[] written(int parameter) {
+        return parameter < arguments.size() ? arguments.get(parameter) : NONE;
+    }
+
+    private PpToken[] expanded(int parameter) {
+        PpToken[] tokens = expanded[parameter];
+        if (tokens == null) {
+            tokens = expander.expandAlone(written(parameter));
+            expanded[parameter] = tokens;
+        }
+        return tokens;
+    }
+
+    private void addAll(PpToken parameter, PpToken[] tokens) {
+        expander.spend(tokens.length);
+        pendingSpace |= !pasting && parameter.isSpaced();
+        if (tokens.length == 0) {
+            afterNothing |= !pasting;
+            pasting = false;
+        }
+        for (PpToken token : tokens) {
+            add(token);
+        }
+    }
+
+    private void add(PpToken token) {
+        if (pasting && !afterNothing) {
+            result.add(pasted(result.remove(result.size() - 1), token));
+        } else {
+            result.add(pasting || pendingSpace ? token.spaced(pendingSpace) : token);
+        }
+        pasting = false;
+        afterNothing = false;
+        pendingSpace = false;
+    }
+
+    private PpToken pasted(PpToken left, PpToken right) {
+        String text = left.text + right.text;
+        expander.spend(text.length() / Long.BYTES);
+        List<PpToken> tokens = run.lex(text, left);
+        if (tokens.size() != 1 || !tokens.get(0).is(text) || tokens.get(0).kind == Kind.STRAY) {
+            throw new Malformed(
+                    left,
+                    "pasting '" + Places.quote(left.text) + "' and '" + Places.quote(right.text) + "' gives no token");
+        }
+        return tokens.get(0);
+    }
+
+    private PpToken stringized(PpToken operator, PpToken[] tokens) {
+        StringBuilder text = new StringBuilder("\"");
+        for (PpToken token : tokens) {
+            if (token.isSpaced() && text.length() > 1) {
+                text.append(' ');
+            }
+            boolean literal = token.kind == Kind.STRING || token.kind == Kind.CHARACTER;
+            text.append(literal ? PpToken.escaped(token.text) : token.text);
+            expander.spend(1 + token.text.length() / Long.BYTES);
+        }
+        return operator.replacedBy(Kind.STRING, text.append('"').toString());
+    }
+}

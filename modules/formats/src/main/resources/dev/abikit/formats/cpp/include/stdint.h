@@ -1,0 +1,7 @@
+/* The C library's own header wins. The include is made even if there is none, since it would define more than these. */
+#if __STDC_HOSTED__
+#include_next <stdint.h>
+#endif
+#if !__STDC_HOSTED__ || !__has_include_next(<stdint.h>)
+#include <stdint-gcc.h>
+#endif
