@@ -5,4 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The name ends in digits because the machine's does.
 module dev.abikit.target.aarch64 {
     requires dev.abikit.spi;
+
+    provides dev.abikit.spi.TargetProvider with
+            dev.abikit.target.aarch64.AArch64Provider;
 }

@@ -1,0 +1,182 @@
+package dev.abikit.target.aarch64.c;
+
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.clower.CValues;
+import dev.abikit.core.clower.Carrier;
+import dev.abikit.core.clower.Classifier;
+import dev.abikit.core.clower.Composites;
+import dev.abikit.core.clower.Homogeneous;
+import dev.abikit.core.clower.Passing;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.ComplexType;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.ScalarKind;
+import dev.abikit.core.ctype.ScalarType;
+import dev.abikit.core.ctype.VectorType;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.type.IntegerType;
+import dev.abikit.target.aarch64.cc.Subtarget;
+import dev.abikit.target.aarch64.cc.Subtarget.Platform;
+import java.util.Optional;
+
+/** Classifies the values of one prototype as AAPCS64 does, with the deviations of Apple, Windows and each compiler. */
+final class Aapcs64 implements Classifier {
+    private static final int WORD = 8;
+    private static final int PAIR = 16;
+
+    private final Subtarget subtarget;
+    private final DataModel model;
+    private final boolean isGcc;
+    private final boolean variadic;
+    private final VaArg vaArg;
+
+    Aapcs64(Subtarget subtarget, DataModel model, boolean variadic) {
+        this.subtarget = subtarget;
+        this.model = model;
+        this.isGcc = model.compiler() == CCompiler.GCC;
+        this.variadic = variadic;
+        this.vaArg = new VaArg(subtarget, model);
+    }
+
+    @Override
+    public Passing result(CType type) {
+        if (CValues.isScalar(type)) {
+            return scalar(type);
+        }
+        if (Composites.isIgnored(type, model)) {
+            return Passing.direct("an empty composite takes no place");
+        }
+        if (type.canonical() instanceof VectorType vector && type.size() <= PAIR && !isGcc) {
+            requireRegisters(vector);
+            return Passing.direct("Clang returns a vector of up to 16 bytes as IR does", Carrier.of(type, model));
+        }
+        Optional<Passing> members = homogeneous(type);
+        if (members.isPresent()) {
+            return members.get();
+        }
+        return type.size() > PAIR
+                ? Passing.byAddress("a result of more than 16 bytes is stored where x8 points", model)
+                : Passing.direct(
+                        "a composite of up to 16 bytes returns in x0 and x1", Carrier.words(type.size(), WORD));
+    }
+
+    @Override
+    public Passing argument(CType declared, boolean named) {
+        CType type = CValues.passedAs(declared);
+        Passing passing = argument(type);
+        if (variadic) {
+            vaArg.check(type, passing, named);
+        }
+        return passing;
+    }
+
+    private Passing argument(CType type) {
+        if (CValues.isScalar(type)) {
+            return scalar(type);
+        }
+        if (Composites.isIgnored(type, model)) {
+            return Passing.direct("an empty composite takes no place");
+        }
+        if (type.canonical() instanceof VectorType vector && type.size() <= PAIR) {
+            return vector(vector);
+        }
+        Optional<Passing> members = variadic && subtarget.isWindows() ? Optional.empty() : homogeneous(type);
+        if (members.isPresent()) {
+            return members.get();
+        }
+        return type.size() > PAIR
+                ? Passing.byAddress("a composite of more than 16 bytes is copied, and its address is passed", model)
+                : inWords(type);
+    }
+
+    /** Only Apple extends small integers. Elsewhere the bits above a value are unspecified. */
+    private Passing scalar(CType type) {
+        if (CValues.isFloat(type)) {
+            requireRegisters(type.canonical());
+            return Passing.direct("a float travels as itself", Carrier.of(type, model));
+        }
+        return Passing.extended("an integer or pointer travels as itself", type, subtarget.isApple() ? 4 : 0);
+    }
+
+    private Passing vector(VectorType vector) {
+        requireRegisters(vector);
+        if (vector.size() >= WORD) {
+            return Passing.direct("a short vector takes a v register", shortVector(vector));
+        }
+        if (isGcc && vector.element().isFloating()) {
+            throw new UnsupportedException("GCC puts a vector of floats that is smaller than 8 bytes on the stack,"
+                    + " where AAPCS64 has no rule for it");
+        }
+        return Passing.direct(
+                "a vector of less than 8 bytes travels as an integer",
+                Carrier.of(new IntegerType(32), 0, vector.size()));
+    }
+
+    /** Its elements do not matter, but a vector of one {@code __int128} would be split. */
+    private Carrier shortVector(CType vector) {
+        return Carrier.of(model.vector(model.scalar(ScalarKind.INT), (int) vector.size() / 4), model);
+    }
+
+    private Optional<Passing> homogeneous(CType type) {
+        Optional<Homogeneous> found = subtarget.softAbi()
+                ? Optional.empty()
+                : Composites.homogeneous(isGcc ? heldAs(type) : type, model, this::isBase, 4);
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        CType base = found.get().base();
+        requireRegisters(base);
+        Carrier member = base instanceof VectorType ? shortVector(base) : Carrier.of(base, model);
+        Carrier all = Carrier.array(member, found.get().count());
+        if (subtarget.platform() == Platform.STANDARD) {
+            all = all.with(Attribute.of(AttrKind.STACK_ALIGNMENT, alignment(type) >= PAIR ? PAIR : WORD));
+        }
+        return Optional.of(Passing.direct("up to four floats or short vectors of one type are homogeneous", all));
+    }
+
+    /** GCC takes a struct that one vector or complex number fills for that member, whatever else of no size it has. */
+    private static CType heldAs(CType type) {
+        CType filling = Composites.filling(type);
+        return filling instanceof VectorType || filling instanceof ComplexType ? filling : type;
+    }
+
+    /** GCC 12 does not count {@code __bf16}. */
+    private boolean isBase(CType type) {
+        if (type instanceof ScalarType scalar) {
+            return scalar.isFloating() && !(isGcc && scalar.kind() == ScalarKind.BFLOAT16);
+        }
+        return type instanceof VectorType && (type.size() == WORD || type.size() == PAIR);
+    }
+
+    private Passing inWords(CType type) {
+        if (alignment(type) >= PAIR && type.size() > WORD) {
+            return Passing.direct(
+                    "a composite that is aligned to 16 bytes travels as an __int128", Carrier.integer(0, PAIR));
+        }
+        Carrier word = Carrier.integer(0, WORD);
+        Passing words = Passing.direct(
+                "a composite of up to 16 bytes travels in whole words",
+                type.size() > WORD ? Carrier.array(word, 2) : word);
+        if (alignment(type) >= PAIR) {
+            throw new UnsupportedException("GCC 12 aligns a small packed composite by the __int128 of its bit-field");
+        }
+        return words;
+    }
+
+    /** AAPCS64 disregards an alignment that the type as a whole was given. Its variants do not. */
+    private int alignment(CType type) {
+        return subtarget.platform() == Platform.STANDARD && !subtarget.softAbi()
+                ? Composites.naturalAlignment(type, model)
+                : type.canonical().alignment();
+    }
+
+    private void requireRegisters(CType type) {
+        if (type instanceof VectorType
+                ? !subtarget.hasNeon()
+                : !subtarget.hasFloatRegisters() && !subtarget.softAbi()) {
+            throw new UnsupportedException("'" + type + "' needs registers that the features switch off");
+        }
+    }
+}
