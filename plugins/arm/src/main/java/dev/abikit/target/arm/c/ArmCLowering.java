@@ -1,0 +1,115 @@
+package dev.abikit.target.arm.c;
+
+import dev.abikit.core.cc.Abi;
+import dev.abikit.core.clower.CLowering;
+import dev.abikit.core.clower.Lowering;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.Prototype;
+import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarKind;
+import dev.abikit.core.ctype.VoidType;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.target.arm.cc.ArmAbi;
+import dev.abikit.target.arm.cc.Subtarget;
+import java.util.List;
+
+/** C for 32-bit ARM. GCC is the default, but on Android, which has only Clang. */
+public final class ArmCLowering implements CLowering {
+    private final Subtarget subtarget;
+    private final DataModel gcc;
+    private final DataModel clang;
+
+    public ArmCLowering(Subtarget forIr) {
+        this.subtarget = forIr.forC();
+        this.gcc = describe(subtarget, CCompiler.GCC);
+        this.clang = describe(subtarget, CCompiler.CLANG);
+    }
+
+    private static DataModel describe(Subtarget subtarget, CCompiler compiler) {
+        DataModel.Builder model = DataModel.builder(compiler)
+                .unsignedChar()
+                .unnamedBitFieldsAlign()
+                .largestAlignment(8)
+                .maxAtomicAlignment(subtarget.architecture().profile() == 'M' ? 4 : 8)
+                .scalar(ScalarKind.FP16, 2, 2)
+                .scalar(ScalarKind.BFLOAT16, 2, 2)
+                .typedef("wchar_t", ScalarKind.UNSIGNED_INT)
+                .vaList(own -> RecordType.struct(own, "__va_list")
+                        .add("__ap", own.pointerTo(VoidType.VOID))
+                        .build())
+                .conventions("pcs", "target", "interrupt", "isr")
+                .neutralAttributes("long_call", "short_call", "cdecl", "stdcall", "fastcall", "thiscall");
+        if (!subtarget.isAndroid()) {
+            model.maxVectorAlignment(8);
+        }
+        if (compiler == CCompiler.CLANG) {
+            model.scalar(ScalarKind.FLOAT16, 2, 2)
+                    .bitInts(128, 8)
+                    .vectorAttributes("neon_vector_type", "neon_polyvector_type");
+        } else {
+            model.scalar(ScalarKind.FLOAT32, 4, 4)
+                    .scalar(ScalarKind.FLOAT64, 8, 8)
+                    .scalar(ScalarKind.FLOAT32X, 8, 8);
+        }
+        if (subtarget.isLinux()) {
+            typedefs(model, ScalarKind.INT, "int_fast16_t", "int_fast32_t");
+        } else if (compiler == CCompiler.CLANG) {
+            model.typedef("wint_t", ScalarKind.INT);
+        } else {
+            // AAPCS leaves the size of an enumeration to the platform. The typedefs are newlib's.
+            model.shortEnums().typedef("char32_t", ScalarKind.UNSIGNED_LONG);
+            typedefs(model, ScalarKind.LONG, "int32_t", "int_least32_t");
+            typedefs(model, ScalarKind.INT, "int_fast8_t", "int_fast16_t", "int_fast32_t");
+        }
+        return model.build();
+    }
+
+    private static void typedefs(DataModel.Builder model, ScalarKind kind, String... signedNames) {
+        for (String name : signedNames) {
+            model.typedef(name, kind).typedef("u" + name, kind.unsigned());
+        }
+    }
+
+    @Override
+    public List<CCompiler> compilers() {
+        return subtarget.isAndroid() ? List.of(CCompiler.CLANG) : List.of(CCompiler.GCC, CCompiler.CLANG);
+    }
+
+    @Override
+    public DataModel dataModel(CCompiler compiler) {
+        return compiler == CCompiler.GCC ? gcc : clang;
+    }
+
+    @Override
+    public Abi abi(Abi forIr, CCompiler compiler) {
+        return new ArmAbi(compiler == CCompiler.GCC ? subtarget.forGcc() : subtarget);
+    }
+
+    @Override
+    public Lowering lower(Prototype prototype, CCompiler compiler) {
+        CallingConv convention = convention(prototype, compiler);
+        boolean vfp =
+                convention.equals(CallingConv.C) ? subtarget.hard() : convention.equals(CallingConv.ARM_AAPCS_VFP);
+        if (prototype.variadic() && convention.equals(CallingConv.ARM_AAPCS_VFP) && compiler == CCompiler.GCC) {
+            throw new UnsupportedException("GCC rejects a variadic function with pcs(\"aapcs-vfp\")");
+        }
+        return Lowering.of(prototype, new Aapcs(subtarget, dataModel(compiler), vfp && !prototype.variadic()));
+    }
+
+    @Override
+    public CallingConv convention(Prototype prototype, CCompiler compiler) {
+        String target = prototype.conventions().getOrDefault("target", "thumb");
+        if (!target.equals("thumb") && !target.equals("arm")) {
+            throw new UnsupportedException("the attribute target(\"" + target + "\") is not modelled");
+        }
+        String pcs = prototype.conventions().getOrDefault("pcs", "default");
+        return switch (pcs) {
+            case "default" -> CallingConv.C;
+            case "aapcs" -> CallingConv.ARM_AAPCS;
+            case "aapcs-vfp" -> CallingConv.ARM_AAPCS_VFP;
+            default -> throw new UnsupportedException("the attribute pcs(\"" + pcs + "\") is not modelled");
+        };
+    }
+}
