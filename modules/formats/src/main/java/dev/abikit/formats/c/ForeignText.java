@@ -105,7 +105,7 @@ final class ForeignText {
         String ours = machine.triple().architecture();
         boolean family = theirs.regionMatches(0, ours, 0, 3)
                 || (theirs.contains("86") && machine.multiarch().concat(ours).contains("86"))
-                || machine.predefines("__" + theirs + "__");
+                || machine.predefined().containsKey("__" + theirs + "__");
         return family && (machine.system().isEmpty() || machine.system().equals(toolchain.system()));
     }
 }

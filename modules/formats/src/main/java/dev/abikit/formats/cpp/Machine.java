@@ -5,6 +5,7 @@ import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.target.Triple;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +32,9 @@ public record Machine(
         return lowering == null ? "" : lowering.multiarch();
     }
 
-    /** Whether the target's compiler predefines a macro. */
-    public boolean predefines(String name) {
-        return MacroTable.of(this, Standard.DEFAULT).definitions.containsKey(name);
+    /** The macros that the compiler predefines, each with what follows its name in a {@code #define}. */
+    public Map<String, String> predefined() {
+        return MacroTable.of(this, Standard.DEFAULT).definitions;
     }
 
     CCompiler compiler() {

@@ -1,0 +1,48 @@
+package dev.abikit.target.hexagon.c;
+
+import dev.abikit.core.clower.Macros;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.target.hexagon.cc.Subtarget;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What Clang predefines for Hexagon, and the vector types of its headers. */
+final class HexagonMacros {
+    private static final String CPU_PREFIX = "hexagonv";
+    private static final String DEFAULT_VERSION = "68";
+
+    private static final String TYPES = """
+            #pragma once
+            #ifdef __HVX__
+            typedef long HVX_Vector __attribute__((__vector_size__(__HVX_LENGTH__), __aligned__(__HVX_LENGTH__)));
+            typedef long HVX_VectorPred __attribute__((__vector_size__(__HVX_LENGTH__), __aligned__(__HVX_LENGTH__)));
+            typedef long HVX_VectorPair __attribute__((__vector_size__(2 * __HVX_LENGTH__), __aligned__(2 * __HVX_LENGTH__)));
+            typedef long HVX_UVector __attribute__((__vector_size__(__HVX_LENGTH__), __aligned__(4)));
+            typedef long HVX_UVectorPair __attribute__((__vector_size__(2 * __HVX_LENGTH__), __aligned__(4)));
+            #endif
+            """;
+
+    private HexagonMacros() {}
+
+    static void define(Macros macros, Subtarget subtarget, TargetSpec spec) {
+        String version =
+                spec.cpu().startsWith(CPU_PREFIX) ? spec.cpu().substring(CPU_PREFIX.length()) : DEFAULT_VERSION;
+        macros.flags("__hexagon__", "__qdsp6__", "__HEXAGON_V" + version.toUpperCase(Locale.ROOT) + "__")
+                .define("__HEXAGON_ARCH__", version.replace("t", ""));
+        if (subtarget.hasHvx()) {
+            macros.flags("__HVX__").define("__HVX_LENGTH__", subtarget.vectorBytes());
+        }
+    }
+
+    static Optional<String> header(String name) {
+        return switch (name) {
+            case "hexagon_types.h" -> Optional.of(TYPES);
+            case "hexagon_protos.h", "hvx_hexagon_protos.h" -> Optional.of("");
+            default -> Optional.empty();
+        };
+    }
+
+    static String multiarch(Subtarget subtarget) {
+        return subtarget.isMusl() ? "hexagon-linux-musl" : "";
+    }
+}
