@@ -1,6 +1,7 @@
 package dev.abikit.target.x86.c;
 
 import dev.abikit.core.clower.CValues;
+import dev.abikit.core.clower.Carrier;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.CType;
@@ -12,23 +13,42 @@ import dev.abikit.target.x86.c.Eightbytes.Kind;
 import java.util.List;
 
 /**
- * How much of an SSE eightbyte Clang moves. It looks for floats in only one member of each union, so it loses what
- * another member keeps in that one's padding.
+ * How Clang moves an SSE eightbyte. It goes by the floats that it finds there, and looks at only one member of each
+ * union. So it loses what another member keeps in that one's padding.
  */
 final class ClangFloats {
     private ClangFloats() {}
 
-    static int movedBytes(CType value, int offset, Kind[] classes) {
+    static Carrier carrier(CType value, int offset, Kind[] classes) {
+        if (offset == 0 && isMistakenForInteger(value, classes)) {
+            return Carrier.integer(0, 8);
+        }
+        long moved = offset == 0 && isWidened(value, classes) ? 8 : foundBytes(value, offset);
+        return Shapes.floats(offset, Math.min(moved, value.size() - offset));
+    }
+
+    /** Clang widens only a float and a half to a double. Any other lower eightbyte of the wrong size becomes an integer. */
+    static boolean isMistakenForInteger(CType value, Kind[] classes) {
+        if (classes.length != 2 || classes[0] != Kind.SSE || classes[1] == Kind.SSEUP || classes[1] == Kind.NO_CLASS) {
+            return false;
+        }
+        long first = floatAt(value, 0);
+        return first == 16 || (first == 2 && foundBytes(value, 0) == 4 && isWidened(value, classes));
+    }
+
+    /** The lower of two eightbytes is widened where the upper would not otherwise begin at byte 8. */
+    private static boolean isWidened(CType value, Kind[] classes) {
+        Kind upper = classes.length == 2 ? classes[1] : Kind.NO_CLASS;
+        return upper == Kind.SSE ? foundBytes(value, 8) <= 4 : upper == Kind.INTEGER && endsWithin(value, 12);
+    }
+
+    private static int foundBytes(CType value, int offset) {
         long first = floatAt(value, offset);
-        if (first == 0 || first >= 8 || floatAt(value, offset + 4) > 0) {
+        long second = first == 2 && value.size() > offset + 2 ? floatAt(value, offset + 2) : 0;
+        if (first == 0 || first >= 8 || (value.size() > offset + 4 && floatAt(value, offset + 4) > 0)) {
             return 8;
         }
-        // The lower of two eightbytes is widened where the upper would not otherwise begin at byte 8.
-        Kind upper = offset == 0 && classes.length == 2 ? classes[1] : Kind.NO_CLASS;
-        if (upper == Kind.SSE ? movedBytes(value, 8, classes) <= 4 : upper == Kind.INTEGER && endsWithin(value, 12)) {
-            return 8;
-        }
-        return first == 4 || floatAt(value, offset + 2) > 0 ? 4 : 2;
+        return first == 4 || second > 0 ? 4 : 2;
     }
 
     private static boolean endsWithin(CType value, int size) {

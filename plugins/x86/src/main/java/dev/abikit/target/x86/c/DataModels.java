@@ -29,6 +29,7 @@ import dev.abikit.core.type.FloatType;
 import dev.abikit.target.x86.cc.Level;
 import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Subtarget;
+import dev.abikit.target.x86.cc.X86Abi;
 import java.util.Optional;
 
 /** C's types on each system, and the attributes and built-in types that each compiler knows there. */
@@ -70,7 +71,7 @@ final class DataModels {
             model.scalar(INT128, 16, 16);
         }
         if (!gcc) {
-            model.bitInts(1 << 23, eight);
+            model.bitInts(1 << 23, eight).scalar(ScalarKind.FP16, 2, 2);
         }
         model.typedef("wchar_t", platform.isWindows() ? UNSIGNED_SHORT : gcc && !wide ? LONG : INT);
         boolean unsignedWint = platform.isLinux() || platform == Platform.CYGWIN;
@@ -131,6 +132,12 @@ final class DataModels {
         Level level = subtarget.cpu().level();
         int widestVector = level.reaches(Level.AVX512F) ? 64 : level.reaches(Level.AVX) ? 32 : 16;
         model.msStructAttribute().maxAtomicAlignment(wide || gcc ? 16 : 8);
+        if (gcc) {
+            model.biggestAlignment(widestVector);
+            if (eight == 4 && !(level.reaches(Level.MMX) && subtarget.cpu().hasMmx())) {
+                model.vectorsAsIntegers();
+            }
+        }
         if (platform == Platform.DARWIN) {
             model.maxVectorAlignment(widestVector);
         } else if (platform == Platform.MSVC || platform == Platform.UEFI) {
@@ -146,7 +153,7 @@ final class DataModels {
     private void attributes() {
         model.neutralAttributes("cdecl", "force_align_arg_pointer", "ms_hook_prologue", "nocf_check", "cf_check")
                 .neutralAttributes("dllimport", "dllexport", "indirect_branch", "function_return", "min_vector_width")
-                .conventions("target", "interrupt", "no_caller_saved_registers", "vectorcall", "regcall");
+                .conventions("target", "interrupt", X86Abi.SAVES_ALL, "vectorcall", "regcall");
         if (wide) {
             model.neutralAttributes("stdcall", "fastcall", "thiscall", "regparm", "sseregparm")
                     .neutralAttributes(platform.isWindows() ? "ms_abi" : "sysv_abi")

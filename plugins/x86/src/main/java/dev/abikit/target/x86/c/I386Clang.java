@@ -105,6 +105,9 @@ final class I386Clang implements Classifier {
         if (Shapes.isBitPrecise(type) && type.size() > 8) {
             return byAddress("it is a _BitInt of more than 64 bits", type, named);
         }
+        if (!named && type.size() == 16 && !Shapes.isExtended(type, model)) {
+            throw Shapes.misread("Clang", type);
+        }
         Passing passing = Shapes.plain(
                 inRegisters && !CValues.isFloat(type)
                         ? "it fits the registers that are left"
@@ -117,7 +120,7 @@ final class I386Clang implements Classifier {
 
     private Passing aggregate(CType type, boolean named) {
         if (Shapes.endsOpen(type)) {
-            return onStack(type);
+            return onStack(type, named);
         }
         if (type.size() == 0 || (platform != Platform.MSVC && CValues.isEmpty(type))) {
             return Shapes.nowhere();
@@ -128,17 +131,19 @@ final class I386Clang implements Classifier {
                             "Microsoft keeps a struct off the stack if it asks for more than 4 bytes of alignment",
                             type,
                             true)
-                    : onStack(type);
+                    : onStack(type, named);
         }
         if (!takesRegisters(type)) {
-            return onStack(type);
+            return onStack(type, named);
         }
         if (!declared.has("fastcall")) {
             return Passing.direct("it fits the registers that are left", Carrier.words(type.size(), 4))
                     .with(AttrKind.IN_REG);
         }
         // It counts against the registers either way, but only such a struct leaves a particular one unused.
-        return words.left() > 0 && isOneWordScalar(type) ? declared.afterUnusedRegister(onStack(type)) : onStack(type);
+        return words.left() > 0 && expandedSize(type) == 4
+                ? declared.afterUnusedRegister(onStack(type, named))
+                : onStack(type, named);
     }
 
     private Passing vector(VectorType vector, boolean named) {
@@ -178,7 +183,14 @@ final class I386Clang implements Classifier {
         return words.take(1) ? passing.with(AttrKind.IN_REG) : passing;
     }
 
-    private Passing onStack(CType type) {
+    private Passing onStack(CType type, boolean named) {
+        long expanded = expandedSize(type);
+        if (expanded > 0 && expanded < type.size()) {
+            if (!named) {
+                throw Shapes.misread("Clang", type);
+            }
+            return Passing.direct("Clang passes only the largest member of this union", Carrier.copy(0, expanded, 4));
+        }
         boolean aligned = platform == Platform.DARWIN && Shapes.ownAlignment(type, model) >= 16 && holdsSseVector(type);
         return Shapes.copied("an aggregate goes on the stack", type, aligned ? 16 : 4);
     }
@@ -197,14 +209,33 @@ final class I386Clang implements Classifier {
         return vector.size() <= 4 || (vector.size() == 8 && vector.length() == 1);
     }
 
-    private static boolean isOneWordScalar(CType type) {
-        return type.size() == 4
-                && type.canonical() instanceof RecordType record
-                && record.fields().size() == 1
-                && !record.fields().get(0).isBitField()
-                && record.fields().get(0).type().size() == 4
-                && !AliasType.isAtomic(record.fields().get(0).type())
-                && CValues.isScalar(record.fields().get(0).type());
+    /**
+     * The bytes that Clang passes when it takes a small record apart, or else 0. It does so where scalars of 4 or 8 bytes
+     * add up to the record's size. That can hold for an over-aligned union too, of which only the largest then travels.
+     */
+    private static long expandedSize(CType type) {
+        if (type.size() > 16 || !(type.canonical() instanceof RecordType record)) {
+            return 0;
+        }
+        long sum = 0;
+        long largest = 0;
+        for (Field field : record.fields()) {
+            CType part = field.type().canonical() instanceof ComplexType complex ? complex.element() : field.type();
+            if (field.isBitField()
+                    || !CValues.isScalar(part)
+                    || !isBasic(part)
+                    || (part.size() != 4 && part.size() != 8)) {
+                return 0;
+            }
+            sum += field.type().size();
+            largest = Math.max(largest, field.type().size());
+        }
+        return sum != type.size() ? 0 : record.isUnion() ? largest : sum;
+    }
+
+    /** Clang's rules for members know neither {@code _Atomic} nor {@code _BitInt}. */
+    private static boolean isBasic(CType type) {
+        return !AliasType.isAtomic(type) && !Shapes.isBitPrecise(type);
     }
 
     private static boolean holdsSseVector(CType type) {
@@ -228,7 +259,7 @@ final class I386Clang implements Classifier {
             }
         }
         return Shapes.isRegisterSized(type)
-                && !AliasType.isAtomic(type)
+                && isBasic(type)
                 && !(plain instanceof VectorType && type.size() == 8)
                 && (!(plain instanceof ArrayType array) || returnsInRegisters(array.element()));
     }

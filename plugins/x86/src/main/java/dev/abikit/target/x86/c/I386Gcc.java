@@ -128,11 +128,10 @@ final class I386Gcc implements Classifier {
     }
 
     private Passing onStack(String reason, CType type) {
-        Passing passing = CValues.isScalar(type) && type.size() <= 8
+        return CValues.isScalar(type) && type.size() <= 8
                 ? Shapes.plain(reason, type, 4, model)
                 : Shapes.copied(
                         reason, type, holdsAlignedScalar(type.canonical()) ? Shapes.ownAlignment(type, model) : 4);
-        return declared.has("thiscall") ? passing.with(Mark.ON_STACK) : passing;
     }
 
     /** A record's own {@code aligned} attribute does not align its slot, but such a scalar or vector in it does. */
@@ -155,7 +154,7 @@ final class I386Gcc implements Classifier {
 
     private boolean hasRegisterFor(VectorType vector) {
         if (vector.size() < 8 || vector.length() == 1) {
-            throw new UnsupportedException("GCC's placement of '" + vector + "' on i386 is not modelled");
+            throw new UnsupportedException("where GCC puts '" + vector + "' on i386 is not modelled");
         }
         return vector.size() == 8 ? cpu.hasMmx() : cpu.hasVectorsOf(vector.size());
     }

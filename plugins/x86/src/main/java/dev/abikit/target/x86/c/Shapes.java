@@ -95,6 +95,11 @@ final class Shapes {
         return Passing.direct(reason, Carrier.integer(0, (int) type.size()));
     }
 
+    /** Up to 8 bytes at the low end of a vector register. */
+    static Carrier floats(long offset, long size) {
+        return Carrier.of(size <= 4 ? FloatType.FLOAT : FloatType.DOUBLE, offset, size);
+    }
+
     /** A copy among the arguments on the stack. */
     static Passing copied(String reason, CType type, int alignment) {
         return type.size() == 0 ? nowhere() : Passing.direct(reason, Carrier.copy(0, type.size(), alignment));

@@ -88,9 +88,11 @@ final class SystemV64 implements Classifier {
                     ? inRegisters(type, classes)
                     : Shapes.plain(describe(classes), type, 4, model);
         }
-        if (!named && miscounted && (!fits || integers.left() == 0)) {
+        miscounted |= !gcc && fits && ClangFloats.isMistakenForInteger(type, classes);
+        if (!named && miscounted) {
             throw Shapes.misread("Clang", declared);
         }
+
         if (!fits) {
             return onStack(describe(classes) + ", and too few registers are left for all of it", type);
         }
@@ -120,8 +122,7 @@ final class SystemV64 implements Classifier {
             } else if (classes[index] == Kind.SSE && ArrayUtils.contains(classes, Kind.SSEUP)) {
                 carriers.add(Carrier.of(new VectorType(FloatType.DOUBLE, classes.length), 0, type.size()));
             } else if (classes[index] == Kind.SSE || classes[index] == Kind.X87UP) {
-                int moved = gcc ? size : Math.min(size, ClangFloats.movedBytes(type, offset, classes));
-                carriers.add(Carrier.of(moved <= 4 ? FloatType.FLOAT : FloatType.DOUBLE, offset, moved));
+                carriers.add(gcc ? Shapes.floats(offset, size) : ClangFloats.carrier(type, offset, classes));
             }
         }
         return carriers.isEmpty()
@@ -133,8 +134,9 @@ final class SystemV64 implements Classifier {
         return Shapes.copied(reason, type, Math.max(8, Shapes.ownAlignment(type, model)));
     }
 
-    private static Carrier extended(int offset) {
-        return Carrier.of(FloatType.X86_FP80, offset, 10);
+    private Carrier extended(int offset) {
+        Carrier carrier = Carrier.of(FloatType.X86_FP80, offset, 10);
+        return gcc ? carrier.with(Mark.X87) : carrier;
     }
 
     private static int count(Kind[] classes, Kind wanted) {

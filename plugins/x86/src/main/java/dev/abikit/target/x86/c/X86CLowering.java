@@ -5,6 +5,7 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.Classifier;
 import dev.abikit.core.clower.Lowering;
+import dev.abikit.core.clower.Macros;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Parameter;
@@ -13,10 +14,12 @@ import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.target.x86.cc.Mark;
+import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Subtarget;
 import dev.abikit.target.x86.cc.X86Abi;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** C on x86: chooses the rules for a prototype's convention and compiler. */
@@ -77,10 +80,15 @@ public final class X86CLowering implements CLowering {
 
     @Override
     public Attributes functionAttributes(Prototype prototype, CCompiler compiler) {
+        Map<String, String> declared = prototype.conventions();
         Attributes own =
-                prototype.type().hasPrototype() ? Attributes.EMPTY : Attributes.of(Attribute.of(Mark.NO_PROTOTYPE, ""));
-        String savesAll = "no_caller_saved_registers";
-        return prototype.conventions().containsKey(savesAll) ? own.with(Attribute.of(savesAll, "")) : own;
+                with(Attributes.EMPTY, Mark.NO_PROTOTYPE, !prototype.type().hasPrototype());
+        own = with(own, Mark.LIKE_FASTCALL, compiler == CCompiler.GCC && declared.containsKey("thiscall"));
+        return with(own, X86Abi.SAVES_ALL, declared.containsKey(X86Abi.SAVES_ALL));
+    }
+
+    private static Attributes with(Attributes attributes, String key, boolean holds) {
+        return holds ? attributes.with(Attribute.of(key, "")) : attributes;
     }
 
     /** Clang counts the bytes of the signature that it has made, and GCC those of the declared parameters. */
@@ -102,6 +110,24 @@ public final class X86CLowering implements CLowering {
             bytes += DataLayout.alignUp(parameter.type().size(), 4);
         }
         return X86Abi.decorate(prototype.name(), convention, bytes);
+    }
+
+    @Override
+    public void predefine(Macros macros, CCompiler compiler) {
+        Predefined.macros(macros, subtarget, dataModel(compiler));
+    }
+
+    @Override
+    public Optional<String> header(String name, CCompiler compiler) {
+        return Predefined.header(name, compiler);
+    }
+
+    @Override
+    public String multiarch() {
+        String library = subtarget.triple().environment().equals("musl")
+                ? "musl"
+                : subtarget.platform() == Platform.ANDROID ? "android" : "gnu";
+        return subtarget.platform().isLinux() ? (subtarget.is64Bit() ? "x86_64" : "i386") + "-linux-" + library : "";
     }
 
     @Override

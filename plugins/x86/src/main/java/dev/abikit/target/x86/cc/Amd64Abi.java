@@ -91,7 +91,7 @@ final class Amd64Abi extends X86Abi {
         if (frame.resultAddress().isPresent()) {
             frame.returningResultAddressIn(registers.get("RAX"));
         }
-        if (site.callee().has("no_caller_saved_registers")) {
+        if (site.callee().has(SAVES_ALL)) {
             frame.preserving(withAllVectors(MOST_SAVED + " R11"));
         } else if (site.callee().has("no_callee_saved_registers")) {
             frame.preserving(List.of());

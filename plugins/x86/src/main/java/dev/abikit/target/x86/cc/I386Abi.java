@@ -96,7 +96,7 @@ final class I386Abi extends X86Abi {
         } else if (!site.isFast() && popsResultAddress(frame.arguments().parts())) {
             frame.popping(4);
         }
-        if (site.callee().has("no_caller_saved_registers")) {
+        if (site.callee().has(SAVES_ALL)) {
             frame.preserving(withAllVectors("EAX EBX ECX EDX EBP ESI EDI"));
         } else if (site.callee().has("no_callee_saved_registers")) {
             frame.preserving(List.of());

@@ -73,12 +73,6 @@ final class I386Rules {
     Convention thiscall() {
         return Convention.of(
                         smallInteger(),
-                        Rule.named("this word stays on the stack")
-                                .ifType(I32)
-                                .ifAttribute(Mark.ON_STACK)
-                                .unlessFlag(ArgFlag.BY_VALUE)
-                                .assignToStack(4, 4),
-                        copy().ifAttribute(Mark.ON_STACK).passByValue(ByValuePassing.onStack(4, 4)),
                         Rule.named("the result's address leaves ecx to the object's")
                                 .onlyIf(platform != Platform.MINGW && platform != Platform.CYGWIN)
                                 .ifFlag(ArgFlag.STRUCT_RETURN)
@@ -90,7 +84,7 @@ final class I386Rules {
     /** LLVM's {@code fastcc}. */
     Convention fast() {
         return Convention.of(
-                        copy().passByValue(ByValuePassing.onStack(4, 4)),
+                        copy(),
                         smallInteger(),
                         staticChain("EAX"),
                         Rule.named("the first two words take ecx and edx")
@@ -108,7 +102,7 @@ final class I386Rules {
         int lastVector = platform == Platform.DARWIN ? 3 : 2;
         int extended = platform == Platform.DARWIN || platform == Platform.MSVC ? 16 : 12;
         return Convention.of(
-                copy().passByValue(ByValuePassing.onStack(4, 4)),
+                copy(),
                 Rule.named("8-byte vectors take mm0 to mm2")
                         .ifAttribute(Mark.MMX)
                         .assignTo(registers.sequence("MM#", 0, 2)),
@@ -183,8 +177,8 @@ final class I386Rules {
         return Rule.named("a small integer fills a word").ifType(I8, I16, V1I1).promoteTo(I32);
     }
 
-    private static Rule.Builder copy() {
-        return Rule.named("a copy goes on the stack, in whole words");
+    private static Rule copy() {
+        return Rule.named("a copy goes on the stack, in whole words").passByValue(ByValuePassing.onStack(4, 4));
     }
 
     private Rule staticChain(String name) {

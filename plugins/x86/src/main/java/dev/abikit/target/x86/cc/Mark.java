@@ -2,11 +2,14 @@ package dev.abikit.target.x86.cc;
 
 /** String attributes by which C lowering asks for what GCC does and LLVM's conventions cannot say. */
 public final class Mark {
-    /** On a parameter: it goes on the stack, though a register is free. */
-    public static final String ON_STACK = "x86-on-stack";
+    /** On a thiscall function: only an {@code inreg} parameter takes a register, as in fastcall. */
+    public static final String LIKE_FASTCALL = "x86-like-fastcall";
 
     /** On a parameter or result: it takes an MMX register. */
     public static final String MMX = "x86-mmx";
+
+    /** On a result: it takes the x87 stack, even on 64-bit Windows. */
+    public static final String X87 = "x86-x87";
 
     /** On a named parameter of a variadic function: it travels as if there were no ellipsis. */
     public static final String AS_FIXED = "x86-as-fixed";

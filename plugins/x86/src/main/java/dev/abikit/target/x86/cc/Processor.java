@@ -3,7 +3,10 @@ package dev.abikit.target.x86.cc;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.TargetSpec;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** The registers that a CPU and its features provide. For a CPU of unknown name, only the features bound its level. */
@@ -51,6 +54,29 @@ public final class Processor {
         this.x87 = withX87;
         this.softFloat = soft;
         this.zmmArguments = zmm;
+    }
+
+    public String name() {
+        return spec.cpu();
+    }
+
+    /** The extensions that are no level, but that headers test. A CPU of a level is taken to have that level's. */
+    public List<String> sideExtensions() {
+        Level named = Level.ofCpu(spec.cpu()).orElse(Level.NONE).atMost(least);
+        List<String> present = new ArrayList<>();
+        addIf(least.reaches(Level.SSE4_2), "popcnt", present);
+        addIf(named.reaches(Level.AVX2), "fma f16c bmi bmi2 lzcnt movbe", present);
+        addIf(named == Level.AVX512BW, "avx512vl avx512dq avx512cd", present);
+        addIf(false, "aes pclmul sha avx512fp16", present);
+        return present;
+    }
+
+    private void addIf(boolean usual, String features, List<String> present) {
+        for (String feature : StringUtils.split(features)) {
+            if (spec.hasFeature(feature, usual) && least.reaches(Level.leastWith(feature))) {
+                present.add(feature);
+            }
+        }
     }
 
     /** The level that the CPU is sure to have. */

@@ -24,6 +24,9 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** What i386 and x86-64 have in common. The rules of a convention are built when it is first asked about. */
 public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
+    /** The attribute, in C and in IR, of a function that preserves every register. */
+    public static final String SAVES_ALL = "no_caller_saved_registers";
+
     /** Microsoft's {@code __ptr32}, signed and unsigned, and {@code __ptr64}. */
     static final String SIZED_POINTERS = "-p270:32:32-p271:32:32-p272:64:64";
 
@@ -65,10 +68,13 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
     @Override
     public Convention argumentRules(Site site) {
         Map<CallingConv, Convention> built = site.variadic() ? variadic : fixed;
-        Convention rules = built.get(site.convention());
+        boolean likeFastcall = site.convention().equals(CallingConv.X86_THISCALL)
+                && site.callee().has(Mark.LIKE_FASTCALL);
+        CallingConv convention = likeFastcall ? CallingConv.X86_FASTCALL : site.convention();
+        Convention rules = built.get(convention);
         if (rules == null) {
-            rules = arguments(site.convention(), site.variadic());
-            built.put(site.convention(), rules);
+            rules = arguments(convention, site.variadic());
+            built.put(convention, rules);
         }
         return rules;
     }
@@ -87,6 +93,9 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
 
     /** C uses at most two registers of each list. The others serve code that only LLVM calls. */
     private Convention commonResults() {
+        boolean win64 = subtarget.is64Bit() && subtarget.platform().isWindows();
+        Rule.Builder extended =
+                Rule.named("extended floats return on the x87 stack").ifType(X86Types.F80);
         Rule.Builder quadwords =
                 Rule.named("quadwords return in rax, rdx and rcx").ifType(I64);
         return Convention.of(
@@ -106,10 +115,7 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
                 Rule.named("64-byte vectors return in zmm0 to zmm3")
                         .ifType(X86Types.ZMM)
                         .assignTo(registers.sequence("ZMM#", 0, 3)),
-                Rule.named("extended floats return on the x87 stack")
-                        .onlyIf(!(subtarget.is64Bit() && subtarget.platform().isWindows()))
-                        .ifType(X86Types.F80)
-                        .assignTo(registers.list("FP0 FP1")));
+                (win64 ? extended.ifAttribute(Mark.X87) : extended).assignTo(registers.list("FP0 FP1")));
     }
 
     @Override
