@@ -119,6 +119,9 @@ class Claims:
             yield "System V needs the count of vector registers"
 
     def refuted(self, function: Json) -> Iterator[str]:
+        if "frame" not in function:
+            yield "the answer has no frame"
+            return
         for index, (value, claim) in enumerate(zip(self.seen.arguments, function["arguments"], strict=True)):
             yield from (f"argument {index} {fault}" for fault in self.argument(value, claim))
         if self.seen.result:

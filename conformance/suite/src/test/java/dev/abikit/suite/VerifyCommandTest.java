@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class VerifyCommandTest {
-    private static final Path TABLES = Cli.RESOURCES.resolve("tables/hexagon");
+    private static final Path TABLES = Cli.ROOT.resolve("plugins/hexagon/src/test/resources/tables");
 
     @TempDir
     Path folder;

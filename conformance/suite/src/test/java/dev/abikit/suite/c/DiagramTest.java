@@ -4,10 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.abikit.suite.Cli;
+import dev.abikit.suite.PluginTables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,24 +83,29 @@ class DiagramTest {
     }
 
     static Stream<Path> cTables() throws IOException {
-        return Stream.concat(CCasesTest.tables(), CCasesTest.tablesUnder("tables"));
+        return Stream.of(
+                        CCasesTest.tables(),
+                        PluginTables.all(".gcc.golden").stream(),
+                        PluginTables.all(".clang.golden").stream())
+                .flatMap(tables -> tables);
     }
 
     @ParameterizedTest
     @MethodSource("cTables")
     void boxesOfCAreClosed(Path table) throws IOException {
-        assertClosed(CCasesTest.assign(table, "diagram"));
+        String[] name = table.getFileName().toString().split("\\.", -1);
+        Path source = table.resolveSibling(name[0] + ".c");
+        List<String> arguments =
+                new ArrayList<>(List.of("assign", source.toString(), "--format=diagram", "--compiler=" + name[1]));
+        Pattern.compile("(?m)^// (target|abi|cpu|features): (\\S+)")
+                .matcher(Files.readString(source))
+                .results()
+                .forEach(setting -> arguments.add("--" + setting.group(1) + "=" + setting.group(2)));
+        assertClosed(Cli.run(arguments.toArray(String[]::new)).out());
     }
 
-    static Stream<Path> modules() throws IOException {
-        try (Stream<Path> files = Files.walk(Cli.RESOURCES.resolve("tables"))) {
-            return files
-                    .filter(file ->
-                            file.toString().endsWith(".ll") && !file.toString().contains("lanai"))
-                    .sorted()
-                    .toList()
-                    .stream();
-        }
+    static List<Path> modules() throws IOException {
+        return PluginTables.all(".ll");
     }
 
     @ParameterizedTest
