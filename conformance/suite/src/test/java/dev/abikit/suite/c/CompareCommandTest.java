@@ -47,6 +47,16 @@ class CompareCommandTest {
             mips --vs-target hexagon | struct s { int a; } f(void) | result memory, its address is in $a0 r0
             mips64 --vs-compiler clang | void f(int, ..., _Complex float) | $a1 $a1, but calls can put it in
             mips --vs-abi n64 | declare void @f(i32, i64 %wide) | arg 1 %wide $a2 $a3, high part first $a1
+            mips --vs-flags -funsigned-char | void f(char) | sign-extended to 32 bits $a0, zero-extended
+            mips --vs-flags -fpack-struct | struct s { char a; int b; } f(void) | result.b 4 bytes at 4 4 bytes at 1
+            i686-linux --vs-target i686-windows-gnu | struct s { int a[3]; } f(void) | bytes popped 4 0
+            i686-linux --vs-target i686-windows-gnu | void __stdcall f(int) | symbol f _f@4
+            x86_64-linux --vs-target x86_64-windows | int f(int, ..., double) | vector count 1 in al none
+            x86_64-linux --vs-target x86_64-windows | void f(int) | red zone 128 0 also preserved none rdi rsi xmm6
+            mips --types --vs-abi n64 | struct s { int a; long b; }; | .b 4 bytes at 4 8 bytes at 8
+            mips --types --vs-target mipsel | struct s { int a : 3; }; | 3 bits at 0:0, mask e0 3 bits at 0:0, mask 07
+            mips --types --vs-flags -fshort-enums | enum e { A }; | size 4 1 alignment 4 1
+            mips --types --vs-flags -fpack-struct | struct s { struct { char a; int b; } in[2]; }; | .in[0].b 4 bytes at 4
             """)
     void eachKindOfSettingCanDiffer(String options, String source, String row) {
         Cli run = compare("--target " + options, source);
@@ -70,6 +80,16 @@ class CompareCommandTest {
         assertEquals(1, run.status());
         assertTrue(run.out().contains("unsupported for Clang: 'struct s' is incomplete"), run.out());
         assertTrue(run.out().endsWith("1 of 2 functions differs; 1 more could not be compared\n"), run.out());
+    }
+
+    @Test
+    void whatOnlyOneSideDeclaresIsNamedAndIsNoFault() {
+        assertEquals(
+                "struct s\n  not declared for default\n\n0 of 1 type differs; 1 more only on one side\n",
+                compare(
+                                "--target mips --types --vs-flags -DMORE",
+                                "enum e { A };\n#if MORE\nstruct s { int a; };\n#endif")
+                        .success());
     }
 
     @Test
@@ -107,9 +127,7 @@ class CompareCommandTest {
     @Test
     void theWidthOfAPointerToACopyIsNoDifference() {
         String text = "declare void @f(ptr byval([2 x i64]) align 8)";
-        assertEquals(
-                "0 of 1 function differs\n",
-                Cli.run("compare", "--target", "mips64", "--vs-abi", "n32", "-e", text)
-                        .success());
+        String out = compare("--target mips64 --vs-abi n32", text).success();
+        assertTrue(out.endsWith("0 of 1 function differs\n"), out);
     }
 }

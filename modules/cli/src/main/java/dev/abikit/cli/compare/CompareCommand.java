@@ -1,6 +1,8 @@
 package dev.abikit.cli.compare;
 
 import dev.abikit.cli.assign.CompilerOption;
+import dev.abikit.cli.layout.TypeFilter;
+import dev.abikit.cli.shell.CSourceOptions;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.FunctionFilter;
@@ -13,7 +15,7 @@ import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
-/** {@code abikit compare}: the functions that two configurations place differently. */
+/** {@code abikit compare}: the functions or types on which two configurations disagree. */
 public final class CompareCommand implements Command {
     static final List<String> FORMATS = List.of("table", "json");
 
@@ -24,7 +26,15 @@ public final class CompareCommand implements Command {
 
     @Override
     public String summary() {
-        return "List the functions that two configurations place differently.";
+        return "List the functions or types that differ between two configurations.";
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of(
+                "compare api.h --vs-compiler clang",
+                "compare api.h --types --vs-flags -fshort-enums",
+                "compare api.h --target TRIPLE --vs-target OTHER");
     }
 
     @Override
@@ -32,17 +42,20 @@ public final class CompareCommand implements Command {
         InputOptions.declareFiles(spec, "C declarations, LLVM text or bitcode.");
         InputOptions.declareText(spec);
         FunctionFilter.declare(spec);
+        spec.addOption(Options.flag("--types", "Compare the layouts of C types, and not functions."));
+        TypeFilter.declare(spec);
         spec.addOption(Options.format(FORMATS));
         spec.addOption(
                 Options.dialect("--dialect", "The dialect of bitcode that abikit did not write (default: stock)."));
         CompilerOption.declare(spec);
+        CSourceOptions.declare(spec);
         TargetOptions.declare(spec);
         Configuration.declareSecond(spec);
         spec.usageMessage()
                 .footer(
                         "%nThe second configuration is the first, changed by the --vs- options. Here the"
                                 + " CPU and features override those that a function names.",
-                        "Exit status: 0 if none differs, 3 if some do, 1 for bad input or an unsupported function.");
+                        "Exit status: 0 if none differs, 3 if some do, 1 for bad input or what is unsupported.");
     }
 
     @Override
@@ -55,9 +68,18 @@ public final class CompareCommand implements Command {
             throw new UsageException(
                     "describe a second configuration with " + String.join(", ", Configuration.OPTIONS));
         }
+        if (comparesTypes(options) && options.hasMatchedOption("--function")) {
+            throw new UsageException("--function chooses functions; choose types with --type");
+        }
+        TypeFilter types = new TypeFilter(options);
         FunctionFilter filter = new FunctionFilter(options);
-        CompareJob job = new CompareJob(options, console, filter);
-        int reading = Math.max(InputOptions.forEach(options, console, job), filter.finish(console));
+        CompareJob job = new CompareJob(options, console, filter, types);
+        int reading = Math.max(
+                InputOptions.forEach(options, console, job), Math.max(filter.finish(console), types.finish(console)));
         return reading == Status.SUCCESS ? job.status() : reading;
+    }
+
+    static boolean comparesTypes(ParseResult options) {
+        return options.hasMatchedOption("--types") || options.hasMatchedOption(TypeFilter.OPTION);
     }
 }

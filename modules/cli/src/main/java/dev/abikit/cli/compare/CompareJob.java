@@ -1,6 +1,8 @@
 package dev.abikit.cli.compare;
 
 import dev.abikit.cli.assign.CompilerOption;
+import dev.abikit.cli.layout.TypeFilter;
+import dev.abikit.cli.shell.CSourceOptions;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.FunctionFilter;
 import dev.abikit.cli.shell.InputOptions;
@@ -9,22 +11,25 @@ import dev.abikit.cli.shell.Status;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.cc.ModuleAssigner;
 import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.ctype.TypeLayout;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
-import dev.abikit.core.type.Name;
+import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.Inputs;
-import dev.abikit.formats.c.CDeclarations;
 import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.c.CUnit;
 import dev.abikit.formats.source.Source;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import picocli.CommandLine.ParseResult;
 
 /** Answers one input under both configurations, and reports where they differ. */
@@ -32,16 +37,22 @@ final class CompareJob implements InputOptions.Job {
     private final ParseResult options;
     private final Console console;
     private final FunctionFilter filter;
+    private final TypeFilter typeFilter;
+    private final boolean ofTypes;
     private final boolean json;
     private final TargetOptions targets;
+    private final CSourceOptions sources;
     private int status = Status.SUCCESS;
 
-    CompareJob(ParseResult options, Console console, FunctionFilter filter) {
+    CompareJob(ParseResult options, Console console, FunctionFilter filter, TypeFilter typeFilter) {
         this.options = options;
         this.console = console;
         this.filter = filter;
+        this.typeFilter = typeFilter;
+        this.ofTypes = CompareCommand.comparesTypes(options);
         this.json = Options.getFormat(options, CompareCommand.FORMATS).equals("json");
         this.targets = new TargetOptions(options, console);
+        this.sources = new CSourceOptions(options, console, targets.targets());
     }
 
     /** The {@link Status} that the comparison calls for, whatever else was wrong with the input. */
@@ -53,7 +64,6 @@ final class CompareJob implements InputOptions.Job {
     public boolean answer(Source source) {
         Set<Diagnostic> faults = new LinkedHashSet<>();
         Comparison comparison = Inputs.isC(source) ? compareC(source, faults) : compareModule(source, faults);
-        faults.forEach(console::report);
         if (json) {
             comparison.printJson(console);
         } else {
@@ -64,73 +74,86 @@ final class CompareJob implements InputOptions.Job {
     }
 
     private Comparison compareModule(Source source, Set<Diagnostic> faults) {
-        if (options.hasMatchedOption("--vs-compiler")) {
-            throw InputException.inFile(source.name(), "--vs-compiler needs C, and this input is LLVM IR");
+        for (String option : List.of("--vs-compiler", "--vs-sysroot", "--vs-flags", "--types", TypeFilter.OPTION)) {
+            if (options.hasMatchedOption(option)) {
+                throw InputException.inFile(source.name(), option + " needs C, and this input is LLVM IR");
+            }
         }
         IrModule module = Inputs.readModule(source, Detail.DECLARATIONS, Options.getDialect(options, "--dialect"));
         faults.addAll(module.warnings());
-        Configuration first = new Configuration(targets.requireSpec(source, module.triple()), Optional.empty());
+        faults.forEach(console::report);
+        Configuration first =
+                new Configuration(targets.requireSpec(source, module.triple()), Optional.empty(), List.of());
         Configuration second = first.second(options, targets);
-        ModuleAssigner one = assigner(module, first);
-        ModuleAssigner other = assigner(module, second);
-        Comparison comparison = new Comparison(first, second);
+        ModuleAssigner one = assigner(module, first.spec());
+        ModuleAssigner other = assigner(module, second.spec());
+        Comparison comparison = new Comparison(first, second, false);
         for (IrFunction function : module.functions()) {
             if (!function.isIntrinsic() && filter.accepts(function.name())) {
-                comparison.add(Listing.of(one.assign(function)), Listing.of(other.assign(function)));
+                comparison.add(FunctionListings.of(one.assign(function)), FunctionListings.of(other.assign(function)));
             }
         }
         return comparison;
     }
 
-    private ModuleAssigner assigner(IrModule module, Configuration configuration) {
+    /** Here the options override a function's own CPU and features. Otherwise compiled code would never differ. */
+    private ModuleAssigner assigner(IrModule module, TargetSpec spec) {
         // A configuration that does not exist is refused once, and not for each function.
-        targets.targets().target(configuration.spec());
-        return new ModuleAssigner(module, function -> configuration.abiOf(function, targets.targets()));
+        targets.targets().target(spec);
+        return targets.targets()
+                .assigner(
+                        module,
+                        spec.withCpu("").withFeatures(""),
+                        own -> (spec.cpu().isEmpty() ? own : own.withCpu(spec.cpu()))
+                                .withFeatures(own.features() + "," + spec.features()));
     }
 
+    /** The source is read for each side, since sizes and even what is declared depend on the configuration. */
     private Comparison compareC(Source source, Set<Diagnostic> faults) {
         Configuration first = new Configuration(
-                targets.requireSpec(source, Optional.empty()), CompilerOption.get(options, "--compiler"));
+                targets.requireSpec(source, Optional.empty()), CompilerOption.get(options, "--compiler"), List.of());
         Configuration second = first.second(options, targets);
         CPlacer one = CompilerOption.placer(targets.targets(), first.spec(), first.compiler());
         CPlacer other = CompilerOption.placer(targets.targets(), second.spec(), second.compiler());
-        Map<Occurrence, CFunction> ones = read(source, one, faults);
-        Map<Occurrence, CFunction> others = read(source, other, faults);
+        Comparison comparison = new Comparison(first.following(one), second.following(other), ofTypes);
+        Map<Occurrence, Supplier<Listing>> ones = listings(sources.read(source, first.spec(), one), faults);
+        Map<Occurrence, Supplier<Listing>> others =
+                listings(sources.with(second.flags()).read(source, second.spec(), other), faults);
         Set<Occurrence> all = new LinkedHashSet<>(ones.keySet());
         all.addAll(others.keySet());
-        Comparison comparison = new Comparison(following(first, one), following(second, other));
-        for (Occurrence function : all) {
-            comparison.add(function.listing(ones, one), function.listing(others, other));
+        for (Occurrence each : all) {
+            comparison.add(each.listing(ones), each.listing(others));
         }
         return comparison;
     }
 
-    private static Configuration following(Configuration requested, CPlacer placer) {
-        return new Configuration(
-                requested.spec(), Optional.of(placer.dataModel().compiler()));
-    }
-
-    /** The source is read for each side, since sizes and even the set of types depend on the configuration. */
-    private Map<Occurrence, CFunction> read(Source source, CPlacer placer, Set<Diagnostic> faults) {
-        CDeclarations declarations = Inputs.readDeclarations(source, placer.dataModel());
-        faults.addAll(declarations.errors());
-        Map<String, Integer> seen = new HashMap<>();
-        Map<Occurrence, CFunction> functions = new LinkedHashMap<>();
-        for (CFunction function : declarations.functions()) {
-            if (filter.accepts(Name.of(function.name()))) {
-                functions.put(new Occurrence(function.name(), seen.merge(function.name(), 1, Integer::sum)), function);
+    /** Each is made when it is compared, so that those of a large header need not all be held. */
+    private Map<Occurrence, Supplier<Listing>> listings(CUnit unit, Set<Diagnostic> faults) {
+        faults.addAll(unit.declarations().errors());
+        TypeListings types = new TypeListings(unit.placer().dataModel());
+        Map<Occurrence, Supplier<Listing>> listings = new LinkedHashMap<>();
+        if (ofTypes) {
+            for (TypeLayout type : typeFilter.select(unit)) {
+                listings.put(
+                        new Occurrence(type.name(), 1),
+                        () -> types.of(type, options.hasMatchedOption(TypeFilter.OPTION)));
             }
+            return listings;
         }
-        return functions;
+        Map<String, Integer> seen = new HashMap<>();
+        for (CFunction function : filter.select(unit)) {
+            listings.put(
+                    new Occurrence(function.name(), seen.merge(function.name(), 1, Integer::sum)),
+                    () -> FunctionListings.of(function.answer(unit.placer()), types));
+        }
+        return listings;
     }
 
     /** A variadic function is listed once for each call that the source describes. */
     private record Occurrence(String name, int number) {
-        Listing listing(Map<Occurrence, CFunction> functions, CPlacer placer) {
-            CFunction function = functions.get(this);
-            return function == null
-                    ? Listing.refused(name, name, "its declaration could not be read")
-                    : Listing.of(function.answer(placer));
+        Listing listing(Map<Occurrence, Supplier<Listing>> side) {
+            Supplier<Listing> listing = side.get(this);
+            return listing == null ? Listing.absent(name) : listing.get();
         }
     }
 }

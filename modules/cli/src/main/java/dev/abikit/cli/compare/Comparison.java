@@ -2,6 +2,7 @@ package dev.abikit.cli.compare;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.abikit.cli.compare.Listing.Difference;
+import dev.abikit.cli.layout.Amounts;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Json;
 import dev.abikit.cli.shell.Status;
@@ -9,34 +10,69 @@ import dev.abikit.cli.shell.Table;
 import dev.abikit.cli.shell.Text;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** The functions of one input under two configurations, and the two forms in which they are reported. */
+/** The functions or the types of one input under two configurations, and the two forms in which they are reported. */
 final class Comparison {
-    /** A function that differs, or that one side could not answer. */
+    /** A value in memory is shown with this many of the members that differ. The rest have mostly just moved along. */
+    private static final int MOST_MEMBERS = 16;
+
+    /** What differs, or what one side could not answer. */
     private record Finding(Listing first, Listing second, List<Difference> differences) {}
 
     private final String firstHeading;
     private final String secondHeading;
+    private final boolean ofTypes;
     private final List<Finding> findings = new ArrayList<>();
+    /** Each set of differences between two conventions, with the functions that have them. */
+    private final Map<List<Difference>, List<String>> general = new LinkedHashMap<>();
+
+    private final Map<List<Listing>, List<Difference>> ofValues = new HashMap<>();
     private int compared;
     private int different;
     private int unsupported;
+    private int oneSided;
 
-    Comparison(Configuration first, Configuration second) {
+    Comparison(Configuration first, Configuration second, boolean ofTypes) {
         this.firstHeading = first.heading(second);
         this.secondHeading = second.heading(first);
+        this.ofTypes = ofTypes;
     }
 
     void add(Listing first, Listing second) {
-        List<Difference> differences = first.differences(second);
-        boolean refused = first.refusal().isPresent() || second.refusal().isPresent();
-        if (refused || !differences.isEmpty()) {
+        if (first.refusal().isPresent() || second.refusal().isPresent()) {
+            findings.add(new Finding(first, second, List.of()));
+            boolean absent = first.isAbsent() || second.isAbsent();
+            oneSided += absent ? 1 : 0;
+            unsupported += absent ? 0 : 1;
+            return;
+        }
+        List<Difference> differences = first.placeDifferences(second);
+        first.inMemory.forEach((value, own) -> {
+            for (Difference member : ofValue(own, second.inMemory.getOrDefault(value, own))) {
+                differences.add(new Difference(value + member.value(), member.first(), member.second()));
+            }
+        });
+        differences.addAll(Listing.differences(first.facts, second.facts));
+        compared++;
+        if (!differences.isEmpty()) {
+            different++;
             findings.add(new Finding(first, second, differences));
         }
-        compared += refused ? 0 : 1;
-        unsupported += refused ? 1 : 0;
-        different += differences.isEmpty() ? 0 : 1;
+        List<Difference> ofConvention = first.generalDifferences(second);
+        if (!ofConvention.isEmpty()) {
+            general.computeIfAbsent(ofConvention, unseen -> new ArrayList<>()).add(first.name);
+        }
+    }
+
+    private List<Difference> ofValue(Listing first, Listing second) {
+        return ofValues.computeIfAbsent(List.of(first, second), unseen -> {
+            List<Difference> all = Listing.differences(first.facts, second.facts);
+            return List.copyOf(all.subList(0, Math.min(all.size(), MOST_MEMBERS)));
+        });
     }
 
     int status() {
@@ -45,21 +81,38 @@ final class Comparison {
 
     void printTable(Console console) {
         for (Finding finding : findings) {
-            console.line(Text.visible(finding.first().title()));
-            Table table = new Table("  ");
-            if (!finding.differences().isEmpty()) {
-                table.row("", firstHeading, secondHeading);
-            }
-            finding.differences().forEach(row -> table.row(row.value(), row.first(), row.second()));
-            finding.first().refusal().ifPresent(reason -> table.row("unsupported for " + firstHeading + ": " + reason));
-            finding.second()
-                    .refusal()
-                    .ifPresent(reason -> table.row("unsupported for " + secondHeading + ": " + reason));
+            console.line(Text.visible(finding.first().isAbsent() ? finding.second().title : finding.first().title));
+            Table table = table(finding.differences());
+            addRefusal(finding.first(), firstHeading, table);
+            addRefusal(finding.second(), secondHeading, table);
             console.line(table.toString());
         }
-        console.line(different + " of " + compared + (compared == 1 ? " function " : " functions ")
-                + (different == 1 || compared == 1 ? "differs" : "differ")
-                + (unsupported == 0 ? "" : "; " + unsupported + " more could not be compared"));
+        general.forEach((differences, names) -> {
+            String others = names.size() == 1 ? "" : " and " + (names.size() - 1) + " more";
+            console.line(Text.visible(names.size() == compared ? "every call" : "calls of " + names.get(0) + others));
+            console.line(table(differences).toString());
+        });
+        console.line(different + " of " + Amounts.count(compared, ofTypes ? "type" : "function")
+                + (different == 1 || compared == 1 ? " differs" : " differ")
+                + (unsupported == 0 ? "" : "; " + unsupported + " more could not be compared")
+                + (oneSided == 0 ? "" : "; " + oneSided + " more only on one side"));
+    }
+
+    private Table table(List<Difference> differences) {
+        Table table = new Table("  ");
+        if (!differences.isEmpty()) {
+            table.row("", firstHeading, secondHeading);
+        }
+        differences.forEach(row -> table.row(row.value(), row.first(), row.second()));
+        return table;
+    }
+
+    private static void addRefusal(Listing side, String heading, Table table) {
+        if (side.isAbsent()) {
+            table.row("not declared for " + heading);
+        } else if (side.refusal().isPresent()) {
+            table.row("unsupported for " + heading + ": " + side.refusal().get());
+        }
     }
 
     void printJson(Console console) {
@@ -68,21 +121,38 @@ final class Comparison {
             json.writeStringField("first", firstHeading);
             json.writeStringField("second", secondHeading);
             json.writeNumberField("compared", compared);
-            json.writeArrayFieldStart("functions");
-            for (Finding finding : findings) {
-                write(finding, json);
+            write("functions", ofTypes ? List.of() : findings, json);
+            if (ofTypes) {
+                write("types", findings, json);
+            }
+            json.writeArrayFieldStart("conventions");
+            for (Map.Entry<List<Difference>, List<String>> convention : general.entrySet()) {
+                json.writeStartObject();
+                Json.writeStrings(json, "functions", convention.getValue());
+                write(convention.getKey(), json);
+                json.writeEndObject();
             }
         });
         document.end();
     }
 
-    private static void write(Finding finding, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("name", finding.first().name());
-        json.writeStringField("firstUnsupported", finding.first().refusal().orElse(null));
-        json.writeStringField("secondUnsupported", finding.second().refusal().orElse(null));
+    private static void write(String member, List<Finding> findings, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(member);
+        for (Finding finding : findings) {
+            json.writeStartObject();
+            json.writeStringField("name", finding.first().name);
+            json.writeStringField("firstUnsupported", finding.first().refusal().orElse(null));
+            json.writeStringField(
+                    "secondUnsupported", finding.second().refusal().orElse(null));
+            write(finding.differences(), json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void write(List<Difference> differences, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("differences");
-        for (Difference difference : finding.differences()) {
+        for (Difference difference : differences) {
             json.writeStartObject();
             json.writeStringField("value", difference.value());
             json.writeStringField("first", difference.first());
@@ -90,6 +160,5 @@ final class Comparison {
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeEndObject();
     }
 }

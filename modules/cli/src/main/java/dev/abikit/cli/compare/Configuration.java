@@ -3,23 +3,28 @@ package dev.abikit.cli.compare;
 import dev.abikit.cli.assign.CompilerOption;
 import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.TargetOptions;
-import dev.abikit.core.attr.Attributes;
-import dev.abikit.core.cc.Abi;
+import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
-import dev.abikit.spi.Targets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
-/** One side of a comparison. */
-record Configuration(TargetSpec spec, Optional<CCompiler> compiler) {
+/**
+ * One side of a comparison.
+ *
+ * @param flags the compiler's options that it has beyond those of the command line
+ */
+record Configuration(TargetSpec spec, Optional<CCompiler> compiler, List<String> flags) {
     /** The options that describe the second side. Each replaces one setting of the first. */
-    static final List<String> OPTIONS =
-            List.of("--vs-compiler", "--vs-target", "--vs-abi", "--vs-cpu", "--vs-features");
+    static final List<String> OPTIONS = List.of(
+            "--vs-compiler", "--vs-target", "--vs-abi", "--vs-cpu", "--vs-features", "--vs-sysroot", "--vs-flags");
 
     static void declareSecond(CommandSpec spec) {
         CompilerOption.declare(spec, "--vs-compiler", "The compiler of the second configuration.");
@@ -27,6 +32,8 @@ record Configuration(TargetSpec spec, Optional<CCompiler> compiler) {
         spec.addOption(Options.value("--vs-abi", "NAME", "Its ABI."));
         spec.addOption(Options.value("--vs-cpu", "NAME", "Its CPU."));
         spec.addOption(Options.value("--vs-features", "LIST", "Its features."));
+        spec.addOption(Options.value("--vs-sysroot", "DIR", "The root of its C library."));
+        spec.addOption(Options.value("--vs-flags", "OPTIONS", "More options for its C, as '-fshort-enums -DNDEBUG'."));
     }
 
     /** This configuration, as the {@link #OPTIONS} change it. */
@@ -37,9 +44,14 @@ record Configuration(TargetSpec spec, Optional<CCompiler> compiler) {
                 options.matchedOptionValue("--vs-abi", spec.abi()),
                 options.matchedOptionValue("--vs-cpu", spec.cpu()),
                 options.matchedOptionValue("--vs-features", spec.features()));
+        List<String> more = new ArrayList<>(List.of(StringUtils.split(Options.get(options, "--vs-flags"))));
+        if (options.hasMatchedOption("--vs-sysroot")) {
+            more.add("--sysroot=" + Options.get(options, "--vs-sysroot"));
+        }
         return new Configuration(
                 targets.checked(other),
-                CompilerOption.get(options, "--vs-compiler").or(() -> compiler));
+                CompilerOption.get(options, "--vs-compiler").or(() -> compiler),
+                more);
     }
 
     /** The settings that the other side does not share, as the heading of a column. */
@@ -61,14 +73,12 @@ record Configuration(TargetSpec spec, Optional<CCompiler> compiler) {
                 spec.abi(),
                 spec.cpu(),
                 spec.features(),
-                compiler.map(CCompiler::title).orElse(""));
+                compiler.map(CCompiler::title).orElse(""),
+                flags.stream().filter(flag -> !flag.startsWith("--sysroot")).collect(Collectors.joining(" ")));
     }
 
-    /** Here the options override a function's own CPU and features. Otherwise compiled code would never differ. */
-    Abi abiOf(Attributes function, Targets targets) {
-        TargetSpec own = targets.provider(spec.triple()).specFor(spec, function);
-        own = spec.cpu().isEmpty() ? own : own.withCpu(spec.cpu());
-        return targets.target(own.withFeatures(own.features() + "," + spec.features()))
-                .abi();
+    /** This configuration with the compiler that a placer follows, which is the target's own if none was asked for. */
+    Configuration following(CPlacer placer) {
+        return new Configuration(spec, Optional.of(placer.dataModel().compiler()), flags);
     }
 }

@@ -1,6 +1,7 @@
 package dev.abikit.cli.layout;
 
 import dev.abikit.cli.assign.CompilerOption;
+import dev.abikit.cli.shell.CSourceOptions;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.InputOptions;
@@ -9,12 +10,11 @@ import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.cli.shell.UsageException;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
-import dev.abikit.core.ctype.OpaqueType;
 import dev.abikit.core.ctype.TypeLayout;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.Inputs;
-import dev.abikit.formats.c.CDeclarations;
+import dev.abikit.formats.c.CUnit;
 import dev.abikit.formats.golden.GoldenLayouts;
 import dev.abikit.formats.source.Source;
 import java.util.List;
@@ -56,6 +56,7 @@ public final class LayoutCommand implements Command {
                 Options.value(CACHE_LINE, "BYTES", "The cache lines that a table marks (default: 64; 0: none)."));
         spec.addOption(Options.format(FORMATS));
         CompilerOption.declare(spec);
+        CSourceOptions.declare(spec);
         TargetOptions.declare(spec);
     }
 
@@ -65,28 +66,27 @@ public final class LayoutCommand implements Command {
         TypeFilter filter = new TypeFilter(options);
         TargetOptions targets = new TargetOptions(options, console);
         Optional<CCompiler> compiler = CompilerOption.get(options, "--compiler");
+        CSourceOptions sources = new CSourceOptions(options, console, targets.targets());
         LayoutReport report = report(options, console);
         int status = InputOptions.forEach(options, console, source -> {
             requireC(source);
             TargetSpec spec = targets.requireSpec(source, Optional.empty());
             CPlacer placer = CompilerOption.placer(targets.targets(), spec, compiler);
-            CDeclarations declarations = Inputs.readDeclarations(source, placer.dataModel());
-            declarations.errors().forEach(console::report);
-            List<TypeLayout> types = filter.select(declarations.types().entrySet().stream()
-                    .filter(e -> e.getValue().isComplete()
-                            || (e.getValue().canonical() instanceof OpaqueType o
-                                    && !o.reason().contains("incomplete")))
-                    .map(e -> TypeLayout.of(e.getKey(), e.getValue()))
-                    .toList());
-            report.add(source.name(), spec, placer, types);
-            return declarations.errors().isEmpty() && isComplete(types);
+            CUnit unit = sources.read(source, spec, placer);
+            List<TypeLayout> types = filter.select(unit);
+            boolean sound = unit.declarations().errors().isEmpty();
+            if (sound && types.isEmpty() && !options.hasMatchedOption(TypeFilter.OPTION)) {
+                console.error(source.name() + " defines no type");
+            }
+            report.add(source.name(), spec, unit.placer(), types);
+            return sound && isComplete(types);
         });
         report.end();
         return Math.max(status, filter.finish(console));
     }
 
     /** Refuses an input that has no C types. */
-    public static void requireC(Source source) {
+    private static void requireC(Source source) {
         if (!Inputs.isC(source)) {
             throw InputException.inFile(source.name(), "the layout of types needs C, and this input is not C");
         }

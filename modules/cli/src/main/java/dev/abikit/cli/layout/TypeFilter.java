@@ -1,9 +1,11 @@
 package dev.abikit.cli.layout;
 
 import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.Glob;
 import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.Status;
 import dev.abikit.core.ctype.TypeLayout;
+import dev.abikit.formats.c.CUnit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,16 +28,18 @@ public final class TypeFilter {
     /** Adds the option. */
     public static void declare(CommandSpec spec) {
         spec.addOption(Options.values(
-                OPTION, "NAME", "Only this type: a typedef, or a tag with or without its keyword. May be repeated."));
+                OPTION,
+                "NAME",
+                "Only this type: a typedef, or a tag with or without its keyword. May be a glob, and repeated."));
     }
 
-    /** The types that were named, or all if none was. */
-    public List<TypeLayout> select(List<TypeLayout> types) {
+    /** The types that were named, from whichever header, or else all that the source lists. */
+    public List<TypeLayout> select(CUnit unit) {
         if (wanted.isEmpty()) {
-            return types;
+            return unit.layouts();
         }
         List<TypeLayout> chosen = new ArrayList<>();
-        for (TypeLayout type : types) {
+        for (TypeLayout type : unit.withEverything().layouts()) {
             if (accepts(type.name())) {
                 chosen.add(type);
             }
@@ -48,7 +52,7 @@ public final class TypeFilter {
         boolean accepted = false;
         for (String spelling : wanted) {
             String pattern = StringUtils.normalizeSpace(spelling);
-            if (pattern.equals(name) || pattern.equals(tag)) {
+            if (Glob.matches(pattern, name) || Glob.matches(pattern, tag)) {
                 found.add(spelling);
                 accepted = true;
             }

@@ -17,6 +17,7 @@ final class Choices {
     enum Flag {
         SHORT_ENUMS,
         UNNAMED_BIT_FIELDS_ALIGN,
+        MICROSOFT_LAYOUT,
         MICROSOFT_RECORDS,
         MICROSOFT_BIT_FIELDS,
         MICROSOFT_EXTENSIONS,

@@ -410,12 +410,17 @@ public final class DataModel {
             return set(Flag.UNNAMED_BIT_FIELDS_ALIGN);
         }
 
+        /** Lays records out as Microsoft's compiler does. */
+        public Builder microsoftLayout() {
+            return set(Flag.MICROSOFT_LAYOUT);
+        }
+
         /**
-         * Lays records out as Microsoft's compiler does, and makes every enumeration an {@code int}. It includes {@link
-         * #microsoftExtensions()}.
+         * All of Microsoft's C: its {@linkplain #microsoftLayout() layout}, its {@linkplain #microsoftExtensions()
+         * extensions}, {@code __declspec(align)}, and enumerations that are always an {@code int}.
          */
         public Builder microsoftRecords() {
-            return set(Flag.MICROSOFT_RECORDS).microsoftExtensions();
+            return set(Flag.MICROSOFT_RECORDS).microsoftLayout().microsoftExtensions();
         }
 
         /** Gives every record {@code ms_struct} unless it says {@code gcc_struct}: the option {@code -mms-bitfields}. */

@@ -45,7 +45,7 @@ abstract class RecordLayout {
 
     /** The rules for a record, which has the {@code ms_struct} attribute or not. */
     static RecordLayout of(Request request, boolean msStruct) {
-        if (request.model.microsoftRecords()) {
+        if (request.model.is(Flag.MICROSOFT_LAYOUT)) {
             return new MicrosoftLayout(request);
         }
         if (request.model.compiler() == CCompiler.CLANG) {

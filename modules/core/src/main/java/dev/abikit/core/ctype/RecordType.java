@@ -166,7 +166,7 @@ public final class RecordType implements CType {
         return alignmentRequested;
     }
 
-    /** With {@linkplain DataModel#microsoftRecords Microsoft's layout}, the alignment that no packing lowers; else 1. */
+    /** With {@linkplain DataModel.Builder#microsoftLayout Microsoft's layout}, the alignment that no packing lowers; else 1. */
     public int requiredAlignment() {
         return requiredAlignment;
     }

@@ -4,9 +4,11 @@ import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.TypeLayout;
 import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.formats.cpp.Places;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -61,6 +63,17 @@ public final class CUnit {
             }
         }
         return List.copyOf(functions);
+    }
+
+    /** Where a function is first declared, as a diagnostic with no message. */
+    public Optional<Diagnostic> declarationOf(String function) {
+        Token name = parsers.functions.firstDeclaration(function);
+        return name == null ? Optional.empty() : Optional.of(Places.locate(name.origin(), name.site(), ""));
+    }
+
+    /** Whether a function is {@code static}, and so has no symbol that another file could use. */
+    public boolean isStatic(String function) {
+        return parsers.functions.isStatic(function);
     }
 
     /** The functions that typedefs and members are or point to, under names such as {@code timer_cb} and {@code ops.ioctl}. */

@@ -107,7 +107,7 @@ final class DeclarationParser {
             }
             CType type = types.doubted(types.doubted(declarator.type(), declarator.attributes().doubt), tokens.doubt());
             if (types.isFunction(type)) {
-                parsers.functions.declare(name, underPragmas(type, name), declarator.label());
+                parsers.functions.declare(name, underPragmas(type, name), declarator.label(), specifiers.isStatic());
                 declaredFunction = true;
             } else {
                 String clash = "'" + name.text() + "' is also declared as an object on "

@@ -207,7 +207,14 @@ final class DeclaratorParser {
         while (parsers.specifiers.isMacroBeforeName(tokens.peek(), tokens.peek(1))) {
             parsers.skipMacroUse();
         }
+        // In "unsigned INT64" a missing header's macro is valid C.
+        boolean followsAdjective = tokens.previous().is("unsigned")
+                || tokens.previous().is("signed")
+                || tokens.previous().is("long");
         Token name = tokens.expectName();
+        if (followsAdjective && name.mayBeMacro() && place != Place.FILE) {
+            tokens.addDoubt(Reasons.unknownName(name));
+        }
         if (place == Place.FILE) {
             parsers.fileScopeName = name;
         }

@@ -17,17 +17,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The functions of a source. They are settled at its end, since a struct may be defined after a prototype uses it. */
 final class Functions {
     /** What all declarations of one name say. A doubt about any of them is a doubt about the function. */
     private static final class Entry {
+        final Token first;
         CType type;
+        boolean isStatic;
         String label = "";
         boolean isOwn;
         final List<List<Parameter>> calls = new ArrayList<>();
 
-        Entry(CType type) {
+        Entry(Token first, CType type) {
+            this.first = first;
             this.type = type;
         }
     }
@@ -64,15 +68,16 @@ final class Functions {
         doubts.putIfAbsent(name, reason);
     }
 
-    void declare(Token name, CType type, String label) {
+    void declare(Token name, CType type, String label, boolean isStatic) {
         Entry entry = entries.get(name.text());
         if (entry == null) {
-            entry = new Entry(type);
+            entry = new Entry(name, type);
             entries.put(name.text(), entry);
         } else {
             entry.type = composite(name, entry.type, type);
         }
         entry.label = entry.label.isEmpty() ? label : entry.label;
+        entry.isStatic |= isStatic;
         entry.isOwn |= name.isOwn();
         List<Parameter> call = calls.get(type.canonical());
         if (call != null) {
@@ -94,6 +99,18 @@ final class Functions {
             }
         }
         return functions;
+    }
+
+    /** The name in the first declaration of a function. */
+    @Nullable
+    Token firstDeclaration(String name) {
+        Entry entry = entries.get(name);
+        return entry == null ? null : entry.first;
+    }
+
+    boolean isStatic(String name) {
+        Entry entry = entries.get(name);
+        return entry != null && entry.isStatic;
     }
 
     /** The functions that have a declaration outside the C library's headers. */

@@ -128,11 +128,8 @@ final class RecordBody implements TagParser.Body {
 
     private void member(Specifiers specifiers) {
         Token start = tokens.peek();
-        // A missing header's macro is valid C here: struct { ... } PACKED; or unsigned INT64 : 3;
-        if (start.mayBeMacro()
-                && (tokens.previous().is("}")
-                        || tokens.previous().is("unsigned")
-                        || tokens.previous().is("signed"))) {
+        // In "struct { ... } PACKED;" a missing header's macro is valid C.
+        if (start.mayBeMacro() && tokens.previous().is("}")) {
             tokens.addDoubt(Reasons.unknownName(start));
         }
         Declarator declarator = parsers.declarators.parse(specifiers, DeclaratorParser.Place.MEMBER);

@@ -32,6 +32,7 @@ final class SpecifierParser {
         Token unknownName;
 
         boolean isTypedef;
+        boolean isStatic;
         boolean isAnonymousRecord;
         boolean isUnmodelled;
         boolean skippedMacro;
@@ -60,7 +61,12 @@ final class SpecifierParser {
         }
         CType type = parsers.types.qualified(typeOf(sequence), sequence.qualifiers);
         return new Specifiers(
-                type, sequence.isTypedef, sequence.attributes, sequence.isAnonymousRecord, sequence.unknownName);
+                type,
+                sequence.isTypedef,
+                sequence.isStatic,
+                sequence.attributes,
+                sequence.isAnonymousRecord,
+                sequence.unknownName);
     }
 
     private CType typeOf(Sequence sequence) {
@@ -115,6 +121,7 @@ final class SpecifierParser {
                 if (keyword.equals("extern") && tokens.at("\"C\"")) {
                     tokens.next();
                 }
+                sequence.isStatic |= keyword.equals("static");
                 sequence.omitsInt = !sequence.hasType() && atImplicitlyIntObject();
                 return !sequence.omitsInt;
             }

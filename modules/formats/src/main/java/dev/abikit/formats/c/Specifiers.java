@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 record Specifiers(
         CType type,
         boolean isTypedef,
+        boolean isStatic,
         Attributes attributes,
         boolean isAnonymousRecord,
         @Nullable Token unknownName) {}
