@@ -10,12 +10,24 @@ import org.jspecify.annotations.Nullable;
 final class Expander {
     private static final PpToken[] NONE = {};
 
+    /** Tokens, and whether a space follows them, as when the last was a macro that stands for nothing. */
+    static final class Replacement {
+        final PpToken[] tokens;
+        final boolean spaceAfter;
+
+        Replacement(PpToken[] tokens, boolean spaceAfter) {
+            this.tokens = tokens;
+            this.spaceAfter = spaceAfter;
+        }
+    }
+
     /** Tokens to be read before any others: a macro's replacement, or with no macro, a list that ends the input. */
     private static final class Frame {
         final PpToken[] tokens;
         final @Nullable Macro macro;
         final @Nullable Frame below;
         int next;
+        boolean spaceAfter;
 
         Frame(PpToken[] tokens, @Nullable Macro macro, @Nullable Frame below) {
             this.tokens = tokens;
@@ -86,12 +98,16 @@ final class Expander {
             site = files.next();
             doubt = files.doubt();
             work = 0;
+            pendingSpace = false;
             return site;
         }
         if (frame == null || frame.next == frame.tokens.length) {
             return site.replacedBy(Kind.END, "");
         }
-        return paintedIfBusy(frame.tokens[frame.next++]);
+        PpToken token = paintedIfBusy(frame.tokens[frame.next++]);
+        token = pendingSpace ? token.spaced(true) : token;
+        pendingSpace = false;
+        return token;
     }
 
     /** All that is left of a line. */
@@ -99,8 +115,7 @@ final class Expander {
         List<PpToken> tokens = new ArrayList<>();
         pendingSpace = false;
         for (PpToken token = next(); token.kind != Kind.END; token = next()) {
-            tokens.add(pendingSpace ? token.spaced(true) : token);
-            pendingSpace = false;
+            tokens.add(token);
         }
         return tokens;
     }
@@ -127,9 +142,9 @@ final class Expander {
     }
 
     /** An argument with its macros replaced, as if nothing came after it. */
-    PpToken[] expandAlone(PpToken[] argument) {
+    Replacement expandAlone(PpToken[] argument) {
         if (!namesMacro(argument)) {
-            return argument;
+            return new Replacement(argument, false);
         }
         if (++depth > Limit.NESTING.maximum()) {
             throw Places.fatal(site, "the use of '" + Places.quote(site.text) + "' " + Limit.NESTING.refusal());
@@ -137,7 +152,7 @@ final class Expander {
         Frame below = top;
         boolean space = pendingSpace;
         top = new Frame(argument, null, below);
-        PpToken[] expanded = rest().toArray(NONE);
+        Replacement expanded = new Replacement(rest().toArray(NONE), pendingSpace);
         top = below;
         pendingSpace = space;
         depth--;
@@ -173,11 +188,14 @@ final class Expander {
     private void expand(PpToken name, Macro macro) {
         macro.parse(run.names);
         List<PpToken[]> arguments = macro.takesArguments() ? arguments(name, macro) : List.of();
-        PpToken[] replacement = macro.plain ? macro.body : new Substitution(run, this, macro, arguments).result();
-        spend(replacement.length + 1);
-        pendingSpace |= name.isSpaced();
+        Replacement replacement = macro.plain
+                ? new Replacement(macro.body, false)
+                : new Substitution(run, this, macro, arguments).result();
+        spend(replacement.tokens.length + 1);
+        pendingSpace = name.isSpaced();
         macro.busy = true;
-        top = new Frame(replacement, macro, top);
+        top = new Frame(replacement.tokens, macro, top);
+        top.spaceAfter = replacement.spaceAfter;
     }
 
     /** A variadic macro gets one fewer than it has parameters if even the comma before the rest is left out. */
@@ -196,7 +214,7 @@ final class Expander {
                 arguments.add(argument.toArray(NONE));
                 argument.clear();
             } else {
-                argument.add(argument.isEmpty() ? token.spaced(false) : token);
+                argument.add(token);
             }
         }
         int given =
@@ -227,6 +245,7 @@ final class Expander {
         Frame frame = top;
         while (frame != null && frame.next == frame.tokens.length && frame.macro != null) {
             frame.macro.busy = false;
+            pendingSpace |= frame.spaceAfter;
             frame = frame.below;
             top = frame;
         }

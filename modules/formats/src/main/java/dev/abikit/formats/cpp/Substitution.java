@@ -1,5 +1,6 @@
 package dev.abikit.formats.cpp;
 
+import dev.abikit.formats.cpp.Expander.Replacement;
 import dev.abikit.formats.cpp.PpToken.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,7 @@ final class Substitution {
     private final Expander expander;
     private final Macro macro;
     private final List<PpToken[]> arguments;
-    private final PpToken[] @Nullable [] expanded;
+    private final @Nullable Replacement[] expanded;
 
     private final List<PpToken> result = new ArrayList<>();
     /** Whether the next operand is to be pasted to what came before. */
@@ -28,12 +29,12 @@ final class Substitution {
         this.expander = expander;
         this.macro = macro;
         this.arguments = arguments;
-        this.expanded = new PpToken[macro.parameters][];
+        this.expanded = new Replacement[macro.parameters];
     }
 
-    PpToken[] result() {
+    Replacement result() {
         substitute(0, macro.body.length);
-        return result.toArray(NONE);
+        return new Replacement(result.toArray(NONE), pendingSpace);
     }
 
     private void substitute(int from, int to) {
@@ -57,7 +58,8 @@ final class Substitution {
                 restAfterComma(token);
             } else {
                 boolean pasted = (i > from && pasting) || (i + 1 < to && body[i + 1].symbol == PpToken.PASTE);
-                addAll(token, pasted ? written(parameter) : expanded(parameter));
+                addAll(token, pasted ? written(parameter) : expanded(parameter).tokens);
+                pendingSpace |= !pasted && expanded(parameter).spaceAfter;
             }
         }
     }
@@ -72,16 +74,17 @@ final class Substitution {
     }
 
     private void restAfterComma(PpToken parameter) {
-        PpToken[] rest = written(macro.parameters - 1);
-        if (arguments.size() < macro.parameters || (macro.parameters == 1 && rest.length == 0 && run.standard.gnu())) {
+        boolean leftOut = arguments.size() < macro.parameters;
+        PpToken[] rest = leftOut ? NONE : arguments.get(macro.parameters - 1);
+        if (leftOut || (macro.parameters == 1 && rest.length == 0 && run.standard.gnu())) {
             result.remove(result.size() - 1);
         }
         pasting = false;
-        addAll(parameter, rest);
+        addAll(parameter.spaced(false), rest);
     }
 
     private void optional(int keyword, int closer) {
-        if (closer == keyword + 2 || expanded(macro.parameters - 1).length == 0) {
+        if (closer == keyword + 2 || expanded(macro.parameters - 1).tokens.length == 0) {
             addAll(macro.body[keyword], NONE);
             return;
         }
@@ -109,12 +112,19 @@ final class Substitution {
         throw new Malformed(macro.body[keyword], "__VA_OPT__ is never closed, or stands within another");
     }
 
+    /** An argument, without the space before it. */
     private PpToken[] written(int parameter) {
-        return parameter < arguments.size() ? arguments.get(parameter) : NONE;
+        PpToken[] tokens = parameter < arguments.size() ? arguments.get(parameter) : NONE;
+        if (tokens.length == 0 || !tokens[0].isSpaced()) {
+            return tokens;
+        }
+        PpToken[] tight = tokens.clone();
+        tight[0] = tokens[0].spaced(false);
+        return tight;
     }
 
-    private PpToken[] expanded(int parameter) {
-        PpToken[] tokens = expanded[parameter];
+    private Replacement expanded(int parameter) {
+        Replacement tokens = expanded[parameter];
         if (tokens == null) {
             tokens = expander.expandAlone(written(parameter));
             expanded[parameter] = tokens;

@@ -3,6 +3,7 @@ package dev.abikit.target.hexagon.c;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.Lowering;
+import dev.abikit.core.clower.Macros;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CCompiler;
@@ -16,6 +17,7 @@ import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.target.hexagon.cc.Subtarget;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** C for Hexagon, which only Clang compiles. */
@@ -72,6 +74,21 @@ public final class HexagonCLowering implements CLowering {
         return call.prototype().variadic()
                 ? VariadicReader.read(call, subtarget.isMusl(), registers)
                 : call.arguments();
+    }
+
+    @Override
+    public void predefine(Macros macros, CCompiler compiler) {
+        HexagonMacros.define(macros, subtarget);
+    }
+
+    @Override
+    public Optional<String> header(String name, CCompiler compiler) {
+        return HexagonMacros.header(name);
+    }
+
+    @Override
+    public String multiarch() {
+        return HexagonMacros.multiarch(subtarget);
     }
 
     @Override

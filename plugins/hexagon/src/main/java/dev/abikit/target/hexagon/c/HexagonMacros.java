@@ -1,8 +1,8 @@
 package dev.abikit.target.hexagon.c;
 
 import dev.abikit.core.clower.Macros;
-import dev.abikit.core.target.TargetSpec;
 import dev.abikit.target.hexagon.cc.Subtarget;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -10,6 +10,18 @@ import java.util.Optional;
 final class HexagonMacros {
     private static final String CPU_PREFIX = "hexagonv";
     private static final String DEFAULT_VERSION = "68";
+    private static final String FIRST_WITH_HALF_FLOATS = "68";
+    private static final List<String> HALF_FLOAT_FACTS = List.of(
+            "MANT_DIG",
+            "DIG",
+            "DECIMAL_DIG",
+            "MIN_EXP",
+            "MAX_EXP",
+            "MIN_10_EXP",
+            "MAX_10_EXP",
+            "HAS_DENORM",
+            "HAS_INFINITY",
+            "HAS_QUIET_NAN");
 
     private static final String TYPES = """
             #pragma once
@@ -24,11 +36,17 @@ final class HexagonMacros {
 
     private HexagonMacros() {}
 
-    static void define(Macros macros, Subtarget subtarget, TargetSpec spec) {
-        String version =
-                spec.cpu().startsWith(CPU_PREFIX) ? spec.cpu().substring(CPU_PREFIX.length()) : DEFAULT_VERSION;
+    static void define(Macros macros, Subtarget subtarget) {
+        String version = subtarget.cpu().startsWith(CPU_PREFIX)
+                ? subtarget.cpu().substring(CPU_PREFIX.length())
+                : DEFAULT_VERSION;
         macros.flags("__hexagon__", "__qdsp6__", "__HEXAGON_V" + version.toUpperCase(Locale.ROOT) + "__")
                 .define("__HEXAGON_ARCH__", version.replace("t", ""));
+        if (version.length() == 1 || version.compareTo(FIRST_WITH_HALF_FLOATS) < 0) {
+            for (String fact : HALF_FLOAT_FACTS) {
+                macros.undefine("__FLT16_" + fact + "__");
+            }
+        }
         if (subtarget.hasHvx()) {
             macros.flags("__HVX__").define("__HVX_LENGTH__", subtarget.vectorBytes());
         }

@@ -9,6 +9,7 @@ public final class Subtarget {
     private static final int FIRST_HVX = 60;
     private static final int FIRST_HVX_WITH_FLOATS = 68;
 
+    private final String cpu;
     private final boolean musl;
     private final int vectorBytes;
     private final boolean lacksVectorLength;
@@ -17,6 +18,7 @@ public final class Subtarget {
     private final boolean reservesR19;
 
     private Subtarget(TargetSpec spec) {
+        this.cpu = spec.cpu();
         this.musl = spec.abi().isEmpty()
                 ? spec.triple().mentions("musl")
                 : spec.abi().equals("musl");
@@ -68,6 +70,11 @@ public final class Subtarget {
             number = 10 * number + Character.digit(name.charAt(i), 10);
         }
         return number;
+    }
+
+    /** The CPU that was named, or the empty string. */
+    public String cpu() {
+        return cpu;
     }
 
     /** Whether the environment is Linux with musl, rather than bare ELF. */

@@ -1,0 +1,1 @@
+"""Holds the preprocessor against GCC and Clang."""
