@@ -6,6 +6,8 @@ that change layouts, such as -fshort-enums.
 
 `glibc` preprocesses the C library's headers. Every function that `gcc -aux-info` lists must be answered, and every type
 must be laid out as the compiler lays it out.
+
+`headers` has `abikit layout --all` read glibc's, newlib's, MinGW's and eleven libraries' headers as they are.
 """
 
 import argparse
@@ -57,6 +59,17 @@ def check_glibc(tool: list[str], compiler: Compiler, flavour: str, folder: Path)
     return Outcome.of(claims, refusals(claims) + problems, f"{len(expected)} functions")
 
 
+def check_header(tool: list[str], compiler: Compiler, library: str, folder: Path) -> Outcome:
+    own_folder = folder / f"{compiler}-{library}"
+    own_folder.mkdir(exist_ok=True)
+    header, flags = headers.library_header(library, own_folder)
+    file = folder / f"{compiler}-{library}.i"
+    compiler.run("-E", "-xc", *headers.search_path(compiler), *flags, header, "-o", file)
+    arguments = ["--all", *headers.own_search_path(compiler.config_name), *flags, str(header)]
+    claims = ask(tool, compiler, arguments, file)
+    return Outcome.of(claims, refusals(claims), "as it is")
+
+
 def accepted(compiler: Compiler, lines: list[str], file: Path) -> list[str]:
     """Writes the lines to the file, less those that the compiler rejects."""
     while True:
@@ -78,12 +91,13 @@ def check_random(tool: list[str], compiler: Compiler, seed: int, count: int, fol
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("input", choices=["random", "glibc"])
+    parser.add_argument("input", choices=["random", "glibc", "headers"])
     parser.add_argument("--tool", default=shlex.quote(str(CHECKOUT / "abikit")), help="how to start abikit")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=1000, help="random declarations per compiler and configuration")
     parser.add_argument("--flags", action="store_true", help="also draw under options that change layouts")
     parser.add_argument("--config", action="append", help="a configuration or a family; default: all")
+    parser.add_argument("--library", action="append", help="for headers, as zlib or windows; default: all")
     parser.add_argument("--keep", type=Path, help="write the sources to this folder")
     return parser.parse_args()
 
@@ -100,6 +114,10 @@ def main() -> int:
         if options.input == "random":
             compilers += [Compiler(c.name, c.config_name, f) for c in compilers for f in FLAGS if options.flags]
             jobs = [pool.submit(check_random, tool, c, options.seed, options.count, folder) for c in compilers]
+        elif options.input == "headers":
+            pairs = [(c, name) for c in compilers for name in headers.libraries_of(c.config_name)]
+            chosen = [(c, name) for c, name in pairs if not options.library or name in options.library]
+            jobs = [pool.submit(check_header, tool, c, name, folder) for c, name in chosen]
         else:
             hosted = [c for c in compilers if c.config_name in headers.ROOTS]
             jobs = [pool.submit(check_glibc, tool, c, f, folder) for c in hosted for f in headers.FLAVOURS]

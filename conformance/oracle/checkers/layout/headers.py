@@ -1,9 +1,10 @@
-"""glibc's headers, preprocessed, and the functions that GCC finds in them."""
+"""The real headers whose types are checked, and the functions that GCC finds in them."""
 
 import re
 import subprocess
 from pathlib import Path
 
+from checkers.headers.libraries import LIBRARIES
 from checkers.layout.compilers import Compiler
 
 HEADERS = """
@@ -33,6 +34,16 @@ ROOTS = {
     "arm-hard": "/usr/arm-linux-gnueabihf",
     "riscv-lp64d": "/usr/riscv64-linux-gnu",
 }
+OTHER_ROOTS = {
+    "x86-mingw": ("windows", "/usr/x86_64-w64-mingw32"),
+    "x86-mingw32": ("windows", "/usr/i686-w64-mingw32"),
+    "arm-m3": ("newlib", "/usr/lib/arm-none-eabi"),
+}
+SYSTEM_HEADERS = {
+    "glibc": HEADERS,
+    "windows": "winsock2 windows stdio stdlib string math time wchar signal setjmp sys/stat",
+    "newlib": "assert complex ctype fenv inttypes locale math reent setjmp signal stdio stdlib string sys/stat time wchar",
+}
 
 
 def preprocess_glibc(compiler: Compiler, flavour: str, folder: Path) -> Path:
@@ -44,7 +55,8 @@ def preprocess_glibc(compiler: Compiler, flavour: str, folder: Path) -> Path:
 
 def search_path(compiler: Compiler) -> list[str]:
     """A cross GCC knows its root, and Clang must be told."""
-    root = ROOTS[compiler.config_name]
+    config = compiler.config_name
+    root = OTHER_ROOTS[config][1] if config in OTHER_ROOTS else ROOTS[config]
     return ["-nostdlibinc", "-idirafter", f"{root}/include"] if root and compiler.name == "clang" else []
 
 
@@ -62,3 +74,26 @@ def functions(compiler: Compiler, file: Path) -> set[str]:
     compiler.run("-fsyntax-only", "-aux-info", listing, file)
     declarations = re.findall(r"^/\* \S+:[NO][CF] \*/ (.*)", listing.read_text(), re.MULTILINE)
     return {re.findall(r"(\w+) \((?!\*)", declaration)[0] for declaration in declarations}
+
+
+def library_header(library: str, folder: Path) -> tuple[Path, list[str]]:
+    """A header to read as it is, and the options that it needs. A library is copied apart from the host's C library."""
+    if library in SYSTEM_HEADERS:
+        file = folder / f"{library}-all.h"
+        file.write_text("".join(f"#include <{header}.h>\n" for header in SYSTEM_HEADERS[library].split()))
+        return file, ["-D_GNU_SOURCE"] * (library == "glibc")
+    root = folder / library
+    return LIBRARIES[library].copy_to(root), ["-I", str(root), *LIBRARIES[library].flags.split()]
+
+
+def libraries_of(config: str) -> list[str]:
+    if config in OTHER_ROOTS:
+        return [OTHER_ROOTS[config][0]]
+    return ["glibc", *LIBRARIES] if config in ROOTS else []
+
+
+def own_search_path(config: str) -> list[str]:
+    """What abikit must be told."""
+    if config in OTHER_ROOTS:
+        return ["-isystem", f"{OTHER_ROOTS[config][1]}/include"]
+    return ["--sysroot", ROOTS[config]] if ROOTS[config] else []

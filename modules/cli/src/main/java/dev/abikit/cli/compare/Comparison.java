@@ -20,6 +20,9 @@ final class Comparison {
     /** A value in memory is shown with this many of the members that differ. The rest have mostly just moved along. */
     private static final int MOST_MEMBERS = 16;
 
+    /** A longer cell would push its neighbour out of its column, so that goes on the next line. */
+    private static final int WIDEST_CELL = 40;
+
     /** What differs, or what one side could not answer. */
     private record Finding(Listing first, Listing second, List<Difference> differences) {}
 
@@ -103,7 +106,13 @@ final class Comparison {
         if (!differences.isEmpty()) {
             table.row("", firstHeading, secondHeading);
         }
-        differences.forEach(row -> table.row(row.value(), row.first(), row.second()));
+        for (Difference row : differences) {
+            if (row.first().length() > WIDEST_CELL) {
+                table.row(row.value(), row.first()).row("", "", row.second());
+            } else {
+                table.row(row.value(), row.first(), row.second());
+            }
+        }
         return table;
     }
 

@@ -56,8 +56,8 @@ final class TypeListings {
             String mask = member.isBitField() ? ", " + Amounts.maskWords(member, model.byteOrder()) : "";
             listing.facts.put(
                     label,
-                    Amounts.size(member.bitSize()) + " at " + Amounts.position(start, member.isBitField()) + mask
-                            + format(member.type()));
+                    (member.isBitField() ? Amounts.count(member.bitSize(), "bit") : Amounts.size(member.bitSize()))
+                            + " at " + Amounts.position(start, member.isBitField()) + mask + format(member.type()));
             CType inner = member.type();
             while (inner instanceof QualifiedType || (openAll ? inner.canonical() : inner) instanceof ArrayType) {
                 label += inner instanceof QualifiedType ? "" : "[0]";

@@ -1,5 +1,6 @@
 package dev.abikit.core.ctype;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,11 +12,40 @@ import org.jspecify.annotations.Nullable;
  * <p>The methods throw {@code UnsupportedException} for a type past the limits. No type of a {@link Prototype} is.
  */
 public final class Contents {
-    private final @Nullable DataModel model;
-    private final List<Leaf> leaves = new ArrayList<>();
+    // A class rather than a lambda, which would slow a short run.
+    private static final Comparator<Leaf> BY_OFFSET = new Comparator<>() {
+        @Override
+        public int compare(Leaf one, Leaf other) {
+            return Long.compare(one.bitOffset(), other.bitOffset());
+        }
+    };
 
-    private Contents(@Nullable DataModel model) {
+    private final @Nullable DataModel model;
+    private final List<Leaf> leaves;
+    private final List<ByteRange> dataBytes;
+
+    private Contents(CType type, @Nullable DataModel model) {
+        Extent.of(type).checkLimits();
         this.model = model;
+        List<Leaf> found = new ArrayList<>();
+        collect(type, Leaf.Path.ROOT, 0, found);
+        this.leaves = List.copyOf(found);
+        this.dataBytes = runs(found);
+    }
+
+    /** A record keeps its contents, since any number of functions may pass one of any number of members. */
+    private static Contents of(CType type, @Nullable DataModel model) {
+        if (!(type.canonical() instanceof RecordType record)) {
+            return new Contents(type, model);
+        }
+        int slot = model == null ? 0 : 1;
+        SoftReference<Contents> kept = record.contents.get(slot);
+        Contents contents = kept == null ? null : kept.get();
+        if (contents == null || contents.model != model) {
+            contents = new Contents(record, model);
+            record.contents.set(slot, new SoftReference<>(contents));
+        }
+        return contents;
     }
 
     /**
@@ -23,22 +53,22 @@ public final class Contents {
      * members of size 0 are left out. The halves of a complex number are {@code .real} and {@code .imag}.
      */
     public static List<Leaf> leaves(CType type) {
-        return new Contents(null).leavesOf(type);
+        return of(type, null).leaves;
     }
 
     /** The leaves without the {@linkplain DataModel#dataSize padding of a scalar}. An array of those has one for each. */
     public static List<Leaf> leaves(CType type, DataModel model) {
-        return new Contents(model).leavesOf(type);
+        return of(type, model).leaves;
     }
 
     /** The maximal runs of bytes in which some leaf has a bit, in ascending order. The rest is padding. */
     public static List<ByteRange> dataBytes(CType type) {
-        return runs(leaves(type));
+        return of(type, null).dataBytes;
     }
 
     /** The same without the {@linkplain DataModel#dataSize padding of scalars}. */
     public static List<ByteRange> dataBytes(CType type, DataModel model) {
-        return runs(leaves(type, model));
+        return of(type, model).dataBytes;
     }
 
     /** Whether a type is {@code _Atomic} or has such a member. Clang does not classify one as its plain type. */
@@ -46,9 +76,8 @@ public final class Contents {
         return Extent.of(type).holdsAtomic();
     }
 
-    private static List<ByteRange> runs(List<Leaf> unsorted) {
-        List<Leaf> leaves = new ArrayList<>(unsorted);
-        leaves.sort(Comparator.comparingLong(Leaf::bitOffset));
+    private static List<ByteRange> runs(List<Leaf> leaves) {
+        leaves.sort(BY_OFFSET);
         List<ByteRange> runs = new ArrayList<>();
         for (Leaf leaf : leaves) {
             ByteRange run = leaf.bytes();
@@ -61,27 +90,21 @@ public final class Contents {
         return List.copyOf(runs);
     }
 
-    private List<Leaf> leavesOf(CType type) {
-        Extent.of(type).checkLimits();
-        collect(type, Leaf.Path.ROOT, 0);
-        return List.copyOf(leaves);
-    }
-
     private long dataSize(CType type) {
         return model != null && type.canonical() instanceof ScalarType scalar ? model.dataSize(scalar) : type.size();
     }
 
     /** Whether the elements of an array are leaves or have leaves, rather than the array being one. */
-    private boolean isSplit(ArrayType array) {
+    private boolean isSplit(ArrayType array, int leavesSoFar) {
         CType part = array.element().canonical() instanceof ComplexType complex ? complex.element() : array.element();
         if (dataSize(part) == part.size()) {
             return Extent.of(array.element()).depth() > 0;
         }
-        new Extent(leaves.size() + array.length().orElse(0), 0, false).checkLimits();
+        new Extent(leavesSoFar + array.length().orElse(0), 0, false).checkLimits();
         return true;
     }
 
-    private void collect(CType type, Leaf.Path path, long bitOffset) {
+    private void collect(CType type, Leaf.Path path, long bitOffset, List<Leaf> found) {
         if (type.size() == 0) {
             return;
         }
@@ -89,24 +112,25 @@ public final class Contents {
             for (Field field : record.fields()) {
                 Leaf.Path inner = field.name().isEmpty() ? path : path.then("." + field.name());
                 if (!field.isBitField()) {
-                    collect(field.type(), inner, bitOffset + field.bitOffset());
+                    collect(field.type(), inner, bitOffset + field.bitOffset(), found);
                 } else if (!field.name().isEmpty()) {
-                    leaves.add(new Leaf(inner, field.type(), bitOffset + field.bitOffset(), field.bitSize()));
+                    found.add(new Leaf(inner, field.type(), bitOffset + field.bitOffset(), field.bitSize()));
                 }
             }
-        } else if (type.canonical() instanceof ArrayType array && isSplit(array)) {
+        } else if (type.canonical() instanceof ArrayType array && isSplit(array, found.size())) {
             long stride = array.element().size() * Byte.SIZE;
             for (long index = 0; index < array.length().orElse(0); index++) {
-                collect(array.element(), path.then("[" + index + "]"), bitOffset + index * stride);
+                collect(array.element(), path.then("[" + index + "]"), bitOffset + index * stride, found);
             }
         } else if (type.canonical() instanceof ComplexType complex) {
-            collect(complex.element(), path.then(".real"), bitOffset);
+            collect(complex.element(), path.then(".real"), bitOffset, found);
             collect(
                     complex.element(),
                     path.then(".imag"),
-                    bitOffset + complex.element().size() * Byte.SIZE);
+                    bitOffset + complex.element().size() * Byte.SIZE,
+                    found);
         } else {
-            leaves.add(new Leaf(path, type, bitOffset, dataSize(type) * Byte.SIZE));
+            found.add(new Leaf(path, type, bitOffset, dataSize(type) * Byte.SIZE));
         }
     }
 }

@@ -1,15 +1,20 @@
 package dev.abikit.core.ctype;
 
 import dev.abikit.core.diag.UnsupportedException;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /** A struct or a union that has been defined. As in C, it is equal only to itself. */
 public final class RecordType implements CType {
+    /** What {@link Contents} last found, without a data model and with one. */
+    final AtomicReferenceArray<@Nullable SoftReference<Contents>> contents = new AtomicReferenceArray<>(2);
+
     private final String tag;
     private final boolean union;
     private final boolean packed;

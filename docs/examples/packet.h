@@ -1,0 +1,7 @@
+#include <stdint.h>
+
+struct packet {
+    uint8_t kind;
+    long stamp;
+    unsigned urgent : 1, channel : 10;
+};
