@@ -106,11 +106,11 @@ class ManualCodeTest {
     }
 
     @Test
-    void theGuideQuotesLanai() throws Exception {
+    void theGuideQuotesTheArchetype() throws Exception {
         List<MatchResult> excerpts = examples("writing-a-target.md");
         assertFalse(excerpts.isEmpty());
         for (MatchResult excerpt : excerpts) {
-            assertQuotes("examples/lanai/src", excerpt.group(1));
+            assertQuotes("../distribution/archetype/src/main/resources/archetype-resources/src", excerpt.group(1));
         }
     }
 
