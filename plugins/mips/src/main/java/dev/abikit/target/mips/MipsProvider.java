@@ -1,14 +1,17 @@
 package dev.abikit.target.mips;
 
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
+import dev.abikit.target.mips.c.MipsCLowering;
 import dev.abikit.target.mips.cc.Subtarget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** MIPS, with the O32, N32 and N64 ABIs in both byte orders. */
+/** MIPS, with the O32, N32 and N64 ABIs and the EABI, in both byte orders. */
 public final class MipsProvider implements TargetProvider {
     @Override
     public String name() {
@@ -42,12 +45,20 @@ public final class MipsProvider implements TargetProvider {
                 "mipseb",
                 "mips64eb",
                 "mipsallegrex",
-                "mipsallegrexel");
+                "mipsallegrexel",
+                "mipsr5900el",
+                "mips64r5900el");
+    }
+
+    /** Spellings that people guess, and Go's. */
+    @Override
+    public boolean serves(String architecture) {
+        return List.of("mips32", "mips32el", "mipsle", "mips64le").contains(architecture);
     }
 
     @Override
     public List<String> abis() {
-        return List.of("o32", "n32", "n64");
+        return List.of("o32", "n32", "n64", "eabi");
     }
 
     @Override
@@ -57,7 +68,8 @@ public final class MipsProvider implements TargetProvider {
 
     @Override
     public List<String> features() {
-        return List.of("soft-float", "single-float", "fp64", "fpxx", "nooddspreg", "msa", "mips16");
+        return List.of(
+                "soft-float", "single-float", "fp64", "fpxx", "nooddspreg", "msa", "mips16", "noabicalls", "long32");
     }
 
     @Override
@@ -75,6 +87,11 @@ public final class MipsProvider implements TargetProvider {
                 all.add(TargetSpec.of(triple).withFeatures(features));
             }
         }
+        for (String triple : List.of("mips", "mipsel", "mips64", "mips64el")) {
+            for (String features : List.of("", "+soft-float", "+single-float")) {
+                all.add(TargetSpec.of(triple).withAbi("eabi").withFeatures(features));
+            }
+        }
         return List.copyOf(all);
     }
 
@@ -86,5 +103,11 @@ public final class MipsProvider implements TargetProvider {
             return own.withFeatures(own.features() + ",+mips16");
         }
         return function.has("nomips16") ? own.withFeatures(own.features() + ",-mips16") : own;
+    }
+
+    @Override
+    public TargetSpec specForC(TargetSpec spec, Optional<CCompiler> compiler) {
+        boolean gcc = compiler.orElse(MipsCLowering.usualCompiler(spec.triple())) == CCompiler.GCC;
+        return gcc ? MipsDrivers.gcc(spec) : MipsDrivers.clang(spec);
     }
 }

@@ -1,5 +1,9 @@
 package dev.abikit.target.mips.c;
 
+import static dev.abikit.core.clower.CValues.isInteger;
+import static dev.abikit.core.clower.CValues.isScalar;
+import static dev.abikit.core.clower.CValues.passedAs;
+
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.cc.Site.Side;
 import dev.abikit.core.clower.Carrier;
@@ -20,38 +24,30 @@ import java.util.List;
  * How Clang 22 passes C values. It aligns an argument by an offset of its own, which does not always keep step with the
  * slots that were really taken; {@code va_arg} goes by the real ones.
  */
-final class ClangRules implements CompilerRules {
-    private final Subtarget subtarget;
-    private final CommonRules common;
-    private final Slots slots;
+final class ClangRules extends SlotRules {
     private final Side side;
-    private final int slotSize;
 
     /** Where Clang takes the next argument to begin. */
     private long assumedOffset;
 
-    ClangRules(Subtarget subtarget, DataModel model, Slots slots, Side side) {
-        this.subtarget = subtarget;
-        this.common = new CommonRules(subtarget, model);
-        this.slots = slots;
+    ClangRules(Subtarget subtarget, DataModel model, Side side) {
+        super(subtarget, model);
         this.side = side;
-        this.slotSize = model.wordSize();
     }
 
     @Override
-    public Passing result(CType type) {
-        if (common.returnsInMemory(type)) {
-            assumedOffset = slotSize;
-            return slots.take(common.resultInMemory(type));
-        }
-        if (CommonRules.isScalar(type)) {
-            return common.scalarResult(type);
-        }
+    Passing inMemory(String reason) {
+        assumedOffset = slotSize;
+        return super.inMemory(reason);
+    }
+
+    @Override
+    Passing compound(CType type) {
         if (type instanceof ComplexType complex) {
-            return CommonRules.halves("Clang returns each part of a complex number as a scalar of its own", complex);
+            return halves("Clang returns each part of a complex number as a scalar of its own", complex);
         }
-        List<Field> floats = CommonRules.floatMembers(type);
-        return floats.isEmpty() ? common.resultAsImage(type) : floatStruct(floats, ((RecordType) type).isPacked());
+        List<Field> floats = floatMembers(type);
+        return floats.isEmpty() ? resultAsImage(type) : floatStruct(floats, ((RecordType) type).isPacked());
     }
 
     /** Clang lays the members out afresh, and knows of no packing or alignment but the struct's {@code packed}. */
@@ -77,29 +73,28 @@ final class ClangRules implements CompilerRules {
         if (!named && side == Side.PROLOGUE) {
             return readByVaArg(declared);
         }
-        CType type = CommonRules.passedAs(declared).canonical();
+        CType type = passedAs(declared).canonical();
         int alignment = Math.max(slotSize, Math.min(type.alignment(), 2 * slotSize));
         boolean assumesOdd = assumedOffset % alignment != 0;
         assumedOffset = DataLayout.alignUp(assumedOffset, alignment) + DataLayout.alignUp(type.size(), alignment);
         Passing passing = classify(type, named);
-        if (subtarget.isO32() && CommonRules.isScalar(type)) {
-            return slots.takeAligned(passing, alignment);
+        if (subtarget.isO32() && isScalar(type)) {
+            return takeAligned(passing, alignment);
         }
-        if (type.size() == 0 || CommonRules.isInteger(type)) {
+        if (type.size() == 0 || isInteger(type)) {
             String kind = type.size() == 0 ? "an empty struct" : "a 128-bit integer";
-            return slots.take(
-                    slots.misaligns(alignment) ? passing.because("Clang skips no slot to align " + kind) : passing);
+            return take(misaligns(alignment) ? passing.because("Clang skips no slot to align " + kind) : passing);
         }
-        if (assumesOdd == slots.misaligns(alignment)) {
-            return slots.takeAligned(passing, alignment);
+        if (assumesOdd == misaligns(alignment)) {
+            return takeAligned(passing, alignment);
         }
         String reason = "an earlier argument made Clang miscount the slots, so it starts this one at an odd slot";
-        return slots.take(assumesOdd ? passing.afterFiller(reason, slotSize) : passing.because(reason));
+        return take(assumesOdd ? passing.afterFiller(reason, slotSize) : passing.because(reason));
     }
 
     private Passing classify(CType type, boolean named) {
-        if (CommonRules.isScalar(type)) {
-            return common.scalarArgument(type, named);
+        if (isScalar(type)) {
+            return scalarArgument(type, named);
         }
         if (!subtarget.isO32()
                 && type instanceof ComplexType complex
@@ -117,23 +112,23 @@ final class ClangRules implements CompilerRules {
                     real,
                     real.at(real.size()));
         }
-        return common.image(type, named);
+        return image(type, named);
     }
 
     private Passing readByVaArg(CType declared) {
         CType type = declared.canonical();
-        if (type.size() < slotSize && CommonRules.isScalar(type)) {
-            return slots.take(common.scalarArgument(type, false));
+        if (type.size() < slotSize && isScalar(type)) {
+            return take(scalarArgument(type, false));
         }
         Passing passing;
         if (type.size() < slotSize && type instanceof VectorType) {
             passing = Passing.direct(
                     "Clang's va_arg reads a small vector as an integer", Carrier.integer(0, (int) type.size()));
-        } else if (CommonRules.isScalar(type) && declared.alignment() >= type.alignment()) {
-            passing = common.scalarArgument(type, false);
+        } else if (isScalar(type) && declared.alignment() >= type.alignment()) {
+            passing = scalarArgument(type, false);
         } else {
-            passing = common.image(type, false);
+            passing = image(type, false);
         }
-        return slots.takeAligned(passing, declared.alignment());
+        return takeAligned(passing, declared.alignment());
     }
 }

@@ -2,92 +2,66 @@ package dev.abikit.target.mips.c;
 
 import dev.abikit.core.clower.Macros;
 import dev.abikit.core.ctype.CCompiler;
-import dev.abikit.core.ctype.DataModel;
-import dev.abikit.core.ctype.ScalarKind;
-import dev.abikit.core.target.TargetSpec;
-import dev.abikit.core.target.Triple;
 import dev.abikit.target.mips.cc.Subtarget;
+import java.util.Locale;
 
-/** What GCC and Clang predefine for MIPS. With no CPU named, both compile for release 2, as on Debian. */
+/** The macros by which headers tell MIPS's configurations apart. */
 final class MipsMacros {
-    private final Subtarget subtarget;
-    private final TargetSpec spec;
+    private MipsMacros() {}
 
-    MipsMacros(Subtarget subtarget, TargetSpec spec) {
-        this.subtarget = subtarget;
-        this.spec = spec;
-    }
-
-    /** A triple that names no system is taken for Linux. */
-    String multiarch() {
-        Triple triple = spec.triple();
-        if (!triple.system().isEmpty() && !triple.system().equals("linux")) {
-            return "";
-        }
-        boolean wide = subtarget.abi() == Subtarget.AbiKind.N32 || subtarget.abi() == Subtarget.AbiKind.N64;
-        String width = wide ? "64" : "32";
-        String architecture = cpu(wide).endsWith("r6") ? "mipsisa" + width + "r6" : wide ? "mips64" : "mips";
-        String abi = !wide ? "" : subtarget.abi() == Subtarget.AbiKind.N32 ? "abin32" : "abi64";
-        return architecture + (subtarget.isBigEndian() ? "" : "el") + "-linux-"
-                + (subtarget.isMusl() ? "musl" : "gnu" + abi);
-    }
-
-    void define(Macros macros, DataModel model) {
-        boolean gcc = model.compiler() == CCompiler.GCC;
-        boolean wide = model.wordSize() == 8;
+    static void define(Macros macros, Subtarget subtarget, CCompiler compiler) {
+        boolean clang = compiler == CCompiler.CLANG;
+        boolean wide = subtarget.hasWideRegisters();
         String order = subtarget.isBigEndian() ? "MIPSEB" : "MIPSEL";
-        macros.flags("__mips__", "_mips", "_" + order)
+        int pointerBits = subtarget.pointerSize() * Byte.SIZE;
+        macros.family(order)
+                .flags("_" + order, "__mips__", "_mips")
                 .flagsIf(macros.gnu(), "mips")
-                .family(order);
-        macros.flagsIf(wide, "__mips64").flagsIf(wide && !gcc, "__mips64__");
-        if (gcc) {
+                .define("_MIPS_SZINT", 32)
+                .define("_MIPS_SZLONG", pointerBits)
+                .define("_MIPS_SZPTR", pointerBits)
+                .flagsIf(wide, "__mips64")
+                .flagsIf(wide && clang, "__mips64__")
+                .flagsIf(clang && pointerBits == 32, "_ILP32", "__ILP32__")
+                .flagsIf(
+                        subtarget.hasAbiCalls()
+                                && (clang || !subtarget.triple().system().equals("none")),
+                        "__mips_abicalls")
+                .flagsIf(subtarget.has("mips16"), "__mips16")
+                .flagsIf(subtarget.has("micromips"), "__mips_micromips")
+                .flagsIf(subtarget.has("msa"), "__mips_msa")
+                .flagsIf(subtarget.has("nan2008") || subtarget.release() == 6, "__mips_nan2008")
+                .flags(subtarget.isSoftFloat() ? "__mips_soft_float" : "__mips_hard_float")
+                .flagsIf(subtarget.isSingleFloat(), "__mips_single_float");
+        if (!clang) {
             String ancestor = wide ? "R4000" : "R3000";
             macros.family(ancestor).family("LANGUAGE_C").flags("_" + ancestor, "_LANGUAGE_C");
         }
-        macros.define("_MIPS_SZINT", 32)
-                .define("_MIPS_SZLONG", model.scalar(ScalarKind.LONG).size() * Byte.SIZE)
-                .define("_MIPS_SZPTR", (long) model.pointerSize() * Byte.SIZE)
-                .flagsIf(subtarget.isSoftFloat(), "__mips_soft_float")
-                .flagsIf(!subtarget.isSoftFloat(), "__mips_hard_float")
-                .flagsIf(subtarget.isSingleFloat(), "__mips_single_float")
-                .flagsIf(spec.hasFeature("msa", false), "__mips_msa")
-                .flagsIf(spec.hasFeature("mips16", false), "__mips16")
-                .flagsIf(spec.hasFeature("micromips", false), "__mips_micromips")
-                .flagsIf(spec.hasFeature("nan2008", cpu(wide).endsWith("r6")), "__mips_nan2008");
-        abi(macros, gcc);
-        instructionSet(macros, cpu(wide));
+        defineAbi(macros, subtarget, clang);
+        defineIsa(macros, subtarget, clang);
     }
 
-    private void abi(Macros macros, boolean gcc) {
-        if (subtarget.isO32()) {
-            macros.define("_ABIO32", 1).define("_MIPS_SIM", "_ABIO32").flagsIf(!gcc, "__mips_o32");
-        } else if (subtarget.abi() == Subtarget.AbiKind.N32) {
-            macros.define("_ABIN32", 2).define("_MIPS_SIM", "_ABIN32").flagsIf(!gcc, "__mips_n32");
-        } else if (subtarget.abi() == Subtarget.AbiKind.N64) {
-            macros.define("_ABI64", 3).define("_MIPS_SIM", "_ABI64").flagsIf(!gcc, "__mips_n64");
-        } else {
-            macros.flags("__mips_eabi");
+    private static void defineAbi(Macros macros, Subtarget subtarget, boolean clang) {
+        String name = subtarget.abi().name();
+        macros.flagsIf(clang || subtarget.isEabi(), "__mips_" + name.toLowerCase(Locale.ROOT));
+        if (!subtarget.isEabi()) {
+            String sim = "_ABI" + name.replace("N64", "64");
+            macros.define(sim, subtarget.isO32() ? 1 : subtarget.pointerSize() == 4 ? 2 : 3)
+                    .define("_MIPS_SIM", sim);
         }
     }
 
-    private static void instructionSet(Macros macros, String cpu) {
-        int release = cpu.indexOf('r');
-        String level = cpu.substring("mips".length(), release < 0 ? cpu.length() : release);
-        macros.define("__mips", level).define("_MIPS_ISA", "_MIPS_ISA_MIPS" + level);
-        if (level.length() > 1) {
-            macros.define("__mips_isa_rev", release < 0 ? "1" : cpu.substring(release + 1));
+    /** With no CPU named, both compilers take release 2, whose O32 code runs with either width of float register. */
+    private static void defineIsa(Macros macros, Subtarget subtarget, boolean clang) {
+        int level = subtarget.level();
+        int release = subtarget.release();
+        int number = clang ? (subtarget.isO32() ? 32 : 64) : level;
+        macros.define("__mips", number).define("_MIPS_ISA", "_MIPS_ISA_MIPS" + number);
+        if (release > 0) {
+            macros.define("__mips_isa_rev", release);
         }
-    }
-
-    /** The generic CPU with the same instruction set. */
-    private String cpu(boolean wide) {
-        return switch (spec.cpu()) {
-            case "", "generic" ->
-                (wide ? "mips64" : "mips32") + (spec.triple().architecture().contains("r6") ? "r6" : "r2");
-            case "octeon", "octeon+" -> "mips64r2";
-            case "p5600" -> "mips32r5";
-            case "i6400", "i6500" -> "mips64r6";
-            default -> spec.cpu();
-        };
+        boolean eitherWidth = subtarget.isO32() && level > 1 && !subtarget.isSingleFloat() && !subtarget.isSoftFloat();
+        macros.define("__mips_fpr", subtarget.isFp64() ? 64 : eitherWidth ? 0 : 32)
+                .define("_MIPS_FPSET", subtarget.isFp64() || subtarget.isSingleFloat() ? 32 : 16);
     }
 }

@@ -2,9 +2,9 @@ package dev.abikit.target.mips.cc;
 
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The registers that a function preserves, in the order in which LLVM saves them. */
 final class CalleeSaved {
@@ -22,11 +22,8 @@ final class CalleeSaved {
 
     /** Only N32 and N64 preserve $gp. */
     List<Register> ordinary() {
-        return join(
-                floats(),
-                subtarget.isO32()
-                        ? registers.list("RA FP " + SAVED)
-                        : MipsRegisters.wide(registers, "RA FP GP " + SAVED));
+        String general = (subtarget.isNewAbi() ? "RA FP GP " : "RA FP ") + SAVED;
+        return join(floats(), MipsRegisters.general(registers, subtarget, general));
     }
 
     /** FPXX code saves the same pairs as FP32 code, since it must run in either mode. */
@@ -35,8 +32,8 @@ final class CalleeSaved {
         return switch (subtarget.abi()) {
             case N64 -> registers.sequence(view, 31, 24);
             case N32 -> registers.sequence(view, 30, 20, 2);
-            case O32 -> {
-                if (subtarget.isSingleFloat()) {
+            case O32, EABI -> {
+                if (subtarget.isSingleFloat() || subtarget.hasWideRegisters()) {
                     yield registers.sequence(view, 31, 20);
                 }
                 yield subtarget.isFp64() ? registers.sequence(view, 30, 20, 2) : registers.sequence("D#", 15, 10);
@@ -46,7 +43,7 @@ final class CalleeSaved {
 
     Map<String, List<Register>> special() {
         if (!subtarget.isO32()) {
-            return Map.of("interrupt", interrupt());
+            return subtarget.isEabi() ? Map.of() : Map.of("interrupt", interrupt());
         }
         List<Register> helper =
                 join(registers.list("V0 V1 FP " + ARGUMENTS + " " + SAVED), registers.sequence("D#", 15, 10));
@@ -66,6 +63,8 @@ final class CalleeSaved {
     }
 
     private static List<Register> join(List<Register> first, List<Register> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        List<Register> both = new ArrayList<>(first);
+        both.addAll(second);
+        return List.copyOf(both);
     }
 }

@@ -9,6 +9,8 @@ import static dev.abikit.core.legal.ValueType.I8;
 
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Convention;
+import dev.abikit.core.cc.Frame;
+import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Rule;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.diag.UnsupportedException;
@@ -23,11 +25,15 @@ import dev.abikit.core.type.VectorType;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** MIPS as the engine sees it: its types, and which rules apply where. */
 public final class MipsAbi implements Abi {
     /** Marks a result whose members take the integer registers that stand in for $f0 and $f2, as only GCC's do. */
     public static final String SOFT_FLOAT_MEMBERS = "mips-soft-float-members";
+
+    /** Marks a function whose signature is lowered C. The EABI places no other. */
+    public static final String FROM_C = "mips-lowered-c";
 
     private final Subtarget subtarget;
     private final DataLayout layout;
@@ -37,6 +43,9 @@ public final class MipsAbi implements Abi {
     private final Convention variadicArguments;
     private final Convention fastArguments;
     private final Convention results;
+    private final List<List<Register>> unnamed;
+    private final Register resultAddress;
+    private final Register calleeAddress;
 
     public MipsAbi(Subtarget subtarget) {
         this.subtarget = subtarget;
@@ -45,11 +54,20 @@ public final class MipsAbi implements Abi {
                     case O32 -> "-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64";
                     case N32 -> "-m:e-p:32:32-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128";
                     case N64 -> "-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128";
+                    case EABI -> (subtarget.pointerSize() == 4 ? "-p:32:32" : "") + "-i64:64-S64";
                 });
         this.registers = MipsRegisters.of(subtarget);
         this.legalTypes = legalTypes(subtarget, registers);
         Convention fast = FastRules.arguments(subtarget, registers);
-        if (subtarget.isO32()) {
+        List<List<Register>> sequences = List.of(MipsRegisters.arguments(registers, subtarget));
+        if (subtarget.isEabi()) {
+            EabiRules rules = new EabiRules(subtarget, registers);
+            this.arguments = rules.arguments();
+            this.variadicArguments = arguments;
+            this.fastArguments = arguments;
+            this.results = rules.results();
+            sequences = rules.sequences();
+        } else if (subtarget.isO32()) {
             O32Rules rules = new O32Rules(subtarget, registers);
             this.variadicArguments = rules.variadicArguments();
             this.arguments = rules.arguments(variadicArguments);
@@ -62,11 +80,14 @@ public final class MipsAbi implements Abi {
             this.fastArguments = rules.withUnnamed(fast);
             this.results = rules.results();
         }
+        this.unnamed = sequences;
+        this.resultAddress = registers.get(subtarget.pointerSize() == 8 ? "V0_64" : "V0");
+        this.calleeAddress = registers.get(subtarget.hasWideRegisters() ? "T9_64" : "T9");
     }
 
     private static LegalTypes legalTypes(Subtarget subtarget, RegisterFile registers) {
         LegalTypes.Builder types = LegalTypes.builder().add(registers.list(MipsRegisters.WORDS), I32);
-        if (!subtarget.isO32()) {
+        if (subtarget.hasWideRegisters()) {
             types.add(MipsRegisters.wide(registers, MipsRegisters.WORDS), I64);
         }
         if (subtarget.hasFloatRegisters()) {
@@ -95,8 +116,12 @@ public final class MipsAbi implements Abi {
 
     @Override
     public List<String> traits() {
-        return List.of(
-                subtarget.isSoftFloat() ? "soft float" : subtarget.isSingleFloat() ? "single float" : "hard float");
+        String floats =
+                subtarget.isSoftFloat() ? "soft float" : subtarget.isSingleFloat() ? "single float" : "hard float";
+        if (subtarget.isEabi()) {
+            return List.of(subtarget.hasWideRegisters() ? "64-bit registers" : "32-bit registers", floats);
+        }
+        return subtarget.isMips16() ? List.of("MIPS16", floats) : List.of(floats);
     }
 
     @Override
@@ -116,11 +141,12 @@ public final class MipsAbi implements Abi {
 
     @Override
     public Convention argumentRules(Site site) {
+        if (subtarget.isEabi() && !site.callee().has(FROM_C)) {
+            throw new UnsupportedException("LLVM has no EABI for MIPS, so it is answered for C only");
+        }
         if (site.side() == Site.Side.PROLOGUE && site.callee().has("interrupt")) {
-            return Convention.of(
-                            Rule.named("an interrupt handler has no arguments").then((value, state) -> {
-                                throw new UnsupportedException("an interrupt handler cannot have arguments");
-                            }))
+            return Convention.of(Rule.named("an interrupt handler cannot have arguments")
+                            .refuse())
                     .reserving(arguments.reservedStack());
         }
         if (site.isFast()) {
@@ -143,6 +169,23 @@ public final class MipsAbi implements Abi {
     @Override
     public Convention resultRules(Site site) {
         return results;
+    }
+
+    /** A position-independent function finds its data through its own address, in $t9. */
+    @Override
+    public void describe(Frame.Builder frame) {
+        frame.stackAlignment(subtarget.stackAlignment()).unnamedIn(subtarget.hasWideRegisters() ? 8 : 4, unnamed);
+        // LLVM hands back an sret parameter, but not a pointer that it has added itself.
+        Optional<Part> address = frame.resultAddress();
+        if (address.isPresent() && address.get().origin().parameter() != Part.Origin.HIDDEN_POINTER) {
+            frame.returningResultAddressIn(resultAddress);
+        }
+        if (subtarget.hasAbiCalls()) {
+            frame.calleeAddressIn(calleeAddress);
+        }
+        if (frame.site().callee().has("interrupt")) {
+            frame.preserving(specialCalleeSaved().getOrDefault("interrupt", calleeSaved()));
+        }
     }
 
     @Override
@@ -178,9 +221,9 @@ public final class MipsAbi implements Abi {
         return type instanceof VectorType ? Math.min(layout.alignment(type), 8) : layout.alignment(type);
     }
 
-    /** On N32 and N64 an extended 32-bit result fills its 64-bit register. */
+    /** An extended 32-bit result fills a 64-bit register. */
     @Override
     public ValueType extendedResult(ValueType type) {
-        return !subtarget.isO32() && type.bits() == 32 ? I64 : Abi.super.extendedResult(type);
+        return subtarget.hasWideRegisters() && type.bits() == 32 ? I64 : Abi.super.extendedResult(type);
     }
 }

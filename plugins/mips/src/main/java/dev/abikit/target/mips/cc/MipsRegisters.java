@@ -1,6 +1,7 @@
 package dev.abikit.target.mips.cc;
 
 import dev.abikit.core.machine.Register;
+import dev.abikit.core.machine.Register.Kind;
 import dev.abikit.core.machine.RegisterFile;
 import java.util.List;
 import java.util.Locale;
@@ -20,32 +21,46 @@ final class MipsRegisters {
 
     static RegisterFile of(Subtarget subtarget) {
         String[] names = WORDS.split(" ", COUNT);
-        String[] abiNames =
-                (subtarget.isO32() ? WORDS : N_WORDS).toLowerCase(Locale.ROOT).split(" ", COUNT);
+        String[] abiNames = (subtarget.isNewAbi() ? N_WORDS : WORDS)
+                .toLowerCase(Locale.ROOT)
+                .split(" ", COUNT);
         RegisterFile.Builder file = RegisterFile.builder();
         for (int i = 0; i < COUNT; i++) {
-            file.add(names[i], "$" + abiNames[i], 32);
+            file.add(names[i], "$" + abiNames[i], 32).as(Kind.GENERAL, i).dwarf(i);
         }
         for (int i = 0; i < COUNT; i++) {
-            file.add(names[i] + "_64", "$" + abiNames[i], 64, names[i]);
+            file.add(names[i] + "_64", "$" + abiNames[i], 64, names[i])
+                    .as(Kind.GENERAL, i)
+                    .dwarf(i);
         }
         for (int i = 0; i < COUNT; i++) {
-            file.add("F" + i, "$f" + i, 32);
+            file.add("F" + i, "$f" + i, 32).as(Kind.FLOAT, i).dwarf(COUNT + i);
         }
+        // DWARF describes a pair by its halves.
         for (int i = 0; i < COUNT; i += 2) {
-            file.add("D" + i / 2, "$f" + i, 64, "F" + i, "F" + (i + 1));
+            file.add("D" + i / 2, "$f" + i, 64, "F" + i, "F" + (i + 1)).as(Kind.FLOAT, i);
         }
         for (int i = 0; i < COUNT; i++) {
-            file.add("D" + i + "_64", "$f" + i, 64, "F" + i);
+            file.add("D" + i + "_64", "$f" + i, 64, "F" + i).as(Kind.FLOAT, i).dwarf(COUNT + i);
         }
         for (int i = 0; i < COUNT; i++) {
-            file.add("W" + i, "$w" + i, 128, "D" + i + "_64");
+            file.add("W" + i, "$w" + i, 128, "D" + i + "_64").as(Kind.VECTOR, i).dwarf(COUNT + i);
         }
-        return file.add("HI0", "$hi", 32)
-                .add("LO0", "$lo", 32)
-                .add("HI0_64", "$hi", 64, "HI0")
-                .add("LO0_64", "$lo", 64, "LO0")
-                .build();
+        file.add("HI0", "$hi", 32).as(Kind.SPECIAL, 0).dwarf(64);
+        file.add("LO0", "$lo", 32).as(Kind.SPECIAL, 0).dwarf(65);
+        file.add("HI0_64", "$hi", 64, "HI0").as(Kind.SPECIAL, 0);
+        file.add("LO0_64", "$lo", 64, "LO0").as(Kind.SPECIAL, 0);
+        return file.build();
+    }
+
+    /** The general registers with these names, at the ABI's width. */
+    static List<Register> general(RegisterFile file, Subtarget subtarget, String names) {
+        return subtarget.hasWideRegisters() ? wide(file, names) : file.list(names);
+    }
+
+    /** The general registers that carry arguments. */
+    static List<Register> arguments(RegisterFile file, Subtarget subtarget) {
+        return general(file, subtarget, subtarget.isO32() ? "A0 A1 A2 A3" : "A0 A1 A2 A3 T0 T1 T2 T3");
     }
 
     /** The 64-bit views of the general registers with these names. */

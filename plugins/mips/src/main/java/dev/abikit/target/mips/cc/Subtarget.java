@@ -11,11 +11,12 @@ import java.util.Set;
 
 /** What a triple, CPU and features decide about MIPS's conventions. */
 public final class Subtarget {
-    /** The three ABIs. */
+    /** The ABIs. The EABI's registers are as wide as the triple says. */
     public enum AbiKind {
         O32,
         N32,
-        N64
+        N64,
+        EABI
     }
 
     private static final List<String> CPUS_32 =
@@ -35,23 +36,26 @@ public final class Subtarget {
             "i6500");
     private static final List<String> RELEASE_6 = List.of("mips32r6", "mips64r6", "i6400", "i6500");
 
+    private final Triple triple;
+    private final String cpu;
     private final AbiKind abi;
     private final boolean bigEndian;
-    private final boolean nacl;
-    private final boolean musl;
+    private final boolean wideRegisters;
+    private final boolean floatsInDoubt;
     private final Set<String> features = new HashSet<>();
 
     private Subtarget(TargetSpec spec) {
-        String architecture = spec.triple().architecture();
+        this.triple = spec.triple();
+        String architecture = triple.architecture();
         this.abi = spec.abi().isEmpty()
-                ? defaultAbi(spec.triple())
+                ? defaultAbi(triple)
                 : AbiKind.valueOf(spec.abi().toUpperCase(Locale.ROOT));
-        this.bigEndian = !architecture.endsWith("el");
-        this.nacl = spec.triple().mentions("nacl");
-        this.musl = spec.triple().mentions("musl");
-        boolean generic = spec.cpu().isEmpty() || spec.cpu().equals("generic");
-        String cpu = generic ? (isO32() ? "mips32" : "mips64") + (architecture.contains("r6") ? "r6" : "") : spec.cpu();
-        enable(cpu);
+        this.bigEndian = !architecture.endsWith("el") && !architecture.endsWith("le");
+        this.wideRegisters = isEabi() ? defaultAbi(triple) != AbiKind.O32 : !isO32();
+        this.floatsInDoubt =
+                !floatsNamedBy(triple).isEmpty() && !spec.features().contains("-float");
+        this.cpu = spec.cpu().equals("generic") ? "" : spec.cpu();
+        enable(cpu.isEmpty() ? (wideRegisters ? "mips64" : "mips32") + (architecture.contains("r6") ? "r6" : "") : cpu);
         for (String feature : spec.featureList()) {
             if (feature.startsWith("+")) {
                 enable(feature.substring(1));
@@ -59,8 +63,12 @@ public final class Subtarget {
                 features.remove(feature.substring(1));
             }
         }
-        if (!isO32() && !features.contains("gp64")) {
-            throw new UnknownTargetException(abi + " needs a 64-bit CPU, and " + cpu + " is not one");
+        if (wideRegisters && !features.contains("gp64")) {
+            throw new UnknownTargetException(
+                    abi + " needs a 64-bit CPU, and " + (cpu.isEmpty() ? "this" : cpu) + " is not one");
+        }
+        if (isEabi() && !wideRegisters && hasDoubleRegisters() && (isRelease6() || spec.hasFeature("fp64", false))) {
+            throw new UnknownTargetException("with 32-bit registers, the EABI needs 32-bit floating-point registers");
         }
         if (!isO32() && isMips16()) {
             throw new UnknownTargetException("MIPS16 needs the O32 ABI");
@@ -80,11 +88,26 @@ public final class Subtarget {
         return List.copyOf(all);
     }
 
+    /** To LLVM, {@code mipsn32} means N32 only if it is the whole triple. */
     private static AbiKind defaultAbi(Triple triple) {
-        if (triple.architecture().contains("n32") || triple.mentions("gnuabin32") || triple.mentions("muslabin32")) {
+        String architecture = triple.architecture();
+        boolean alone = triple.text().equals(architecture);
+        if ((alone && architecture.contains("n32")) || triple.mentions("gnuabin32") || triple.mentions("muslabin32")) {
             return AbiKind.N32;
         }
-        return triple.architecture().contains("64") ? AbiKind.N64 : AbiKind.O32;
+        return architecture.contains("64") || architecture.contains("n32") ? AbiKind.N64 : AbiKind.O32;
+    }
+
+    /** The feature for the floats of the machine that a triple names, if they are not the usual ones. LLVM ignores it. */
+    public static String floatsNamedBy(Triple triple) {
+        if (triple.environment().endsWith("sf") || triple.mentions("psx")) {
+            return "+soft-float";
+        }
+        boolean console = triple.mentions("psp")
+                || triple.mentions("ps2")
+                || triple.architecture().contains("allegrex")
+                || triple.architecture().contains("r5900");
+        return console ? "+single-float" : "";
     }
 
     /** A CPU's name is also a feature, and brings the features of its architecture with it. */
@@ -101,8 +124,17 @@ public final class Subtarget {
         }
     }
 
+    public Triple triple() {
+        return triple;
+    }
+
     public AbiKind abi() {
         return abi;
+    }
+
+    /** Whether a feature is on, under LLVM's name. */
+    public boolean has(String feature) {
+        return features.contains(feature);
     }
 
     public boolean isO32() {
@@ -113,8 +145,42 @@ public final class Subtarget {
         return bigEndian;
     }
 
-    public boolean isMusl() {
-        return musl;
+    public boolean isEabi() {
+        return abi == AbiKind.EABI;
+    }
+
+    /** Whether it is N32 or N64. */
+    public boolean isNewAbi() {
+        return !isO32() && !isEabi();
+    }
+
+    /** Whether the ABI's general registers have 64 bits. */
+    public boolean hasWideRegisters() {
+        return wideRegisters;
+    }
+
+    /** In bytes, and the size of {@code long} too. */
+    public int pointerSize() {
+        return abi == AbiKind.N64 || (isEabi() && wideRegisters && !features.contains("long32")) ? 8 : 4;
+    }
+
+    public int stackAlignment() {
+        return isNewAbi() ? 16 : 8;
+    }
+
+    /** Whether the triple names a machine with unusual floats, and no feature says which the code is compiled for. */
+    public boolean areFloatsInDoubt() {
+        return floatsInDoubt;
+    }
+
+    /** Under the EABI, the distance between the floating-point registers of two arguments. */
+    public int floatStride() {
+        return wideRegisters || isSingleFloat() ? 1 : 2;
+    }
+
+    /** Whether calls may be position-independent. The EABI has no such code. */
+    public boolean hasAbiCalls() {
+        return !isEabi() && !features.contains("noabicalls");
     }
 
     public boolean isSoftFloat() {
@@ -136,8 +202,8 @@ public final class Subtarget {
     }
 
     /** Whether each floating-point register holds a double, rather than each even pair. */
-    boolean isFp64() {
-        return !isO32() || features.contains("fp64");
+    public boolean isFp64() {
+        return wideRegisters || (isO32() && features.contains("fp64"));
     }
 
     boolean usesOddSingles() {
@@ -160,7 +226,28 @@ public final class Subtarget {
         return features.contains("mips32r6");
     }
 
+    /** The architecture's level: 1 to 5, 32 or 64. */
+    public int level() {
+        if (cpu.length() == "mips1".length() && cpu.startsWith("mips")) {
+            return cpu.charAt(4) - '0';
+        }
+        return isMips64() ? 64 : 32;
+    }
+
+    /** The release of MIPS32 or MIPS64 that compilers take the CPU to have, or 0 if it is older than those. */
+    public int release() {
+        if (isRelease6() || level() < 32) {
+            return isRelease6() ? 6 : 0;
+        }
+        return switch (cpu) {
+            case "mips32", "mips64" -> 1;
+            case "mips32r3", "mips64r3" -> 3;
+            case "mips32r5", "mips64r5", "p5600" -> 5;
+            default -> 2;
+        };
+    }
+
     boolean isNacl() {
-        return nacl;
+        return triple.mentions("nacl");
     }
 }
