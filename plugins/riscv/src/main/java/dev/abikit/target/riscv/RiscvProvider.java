@@ -1,8 +1,6 @@
 package dev.abikit.target.riscv;
 
 import dev.abikit.core.attr.Attributes;
-import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
@@ -87,14 +85,5 @@ public final class RiscvProvider implements TargetProvider {
     public TargetSpec specFor(TargetSpec spec, Attributes function) {
         TargetSpec own = spec.forFunction(function);
         return own.cpu().isEmpty() && function.has("target-features") ? own.withCpu("generic") : own;
-    }
-
-    @Override
-    public TargetSpec specInModule(TargetSpec spec, IrModule module) {
-        String named = module.flags().getOrDefault("target-abi", "");
-        if (spec.abi().isEmpty() && !named.isEmpty() && !abis().contains(named)) {
-            throw new UnsupportedException("the module's ABI, " + named + ", is not modelled");
-        }
-        return TargetProvider.super.specInModule(spec, module);
     }
 }
