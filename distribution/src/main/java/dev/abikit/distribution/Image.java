@@ -27,6 +27,7 @@ record Image(Path home) {
         List<String> command = new ArrayList<>();
         command.add(home.resolve("bin/java").toString());
         command.add("@" + options());
+        command.add("-XX:+UseSerialGC");
         command.add("-Dabikit.plugins=" + plugins());
         command.addAll(jvmOptions);
         command.add("--module");
