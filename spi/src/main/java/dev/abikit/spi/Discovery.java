@@ -1,5 +1,6 @@
 package dev.abikit.spi;
 
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.Diagnostic;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -55,7 +56,7 @@ final class Discovery {
         try {
             add(provider.get());
         } catch (ServiceConfigurationError failure) {
-            refuse(origin(provider.type()), failure);
+            refuse(PluginFault.origin(provider.type()), failure);
         }
     }
 
@@ -63,12 +64,12 @@ final class Discovery {
         try {
             Optional<String> fault = fault(provider);
             if (fault.isPresent()) {
-                refuse(origin(provider.getClass()), fault.get());
+                refuse(PluginFault.origin(provider.getClass()), fault.get());
             } else {
                 providers.put(provider.name(), provider);
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
-            refuse(origin(provider.getClass()), failure);
+            refuse(PluginFault.origin(provider.getClass()), failure);
         }
     }
 
@@ -101,7 +102,7 @@ final class Discovery {
     }
 
     private static String taken(String what, TargetProvider earlier) {
-        return what + " is already provided by " + origin(earlier.getClass());
+        return what + " is already provided by " + PluginFault.origin(earlier.getClass());
     }
 
     void refuse(String source, String reason) {
@@ -109,38 +110,6 @@ final class Discovery {
     }
 
     void refuse(String source, Throwable failure) {
-        refuse(source, describe(failure));
-    }
-
-    /** The JDK wraps what went wrong in layers that only repeat the file's name. */
-    static String describe(Throwable failure) {
-        Throwable cause = ExceptionUtils.getRootCause(failure);
-        String message = String.valueOf(cause.getMessage());
-        if (cause instanceof UnsupportedClassVersionError || message.startsWith("Unsupported major.minor version")) {
-            return "it was built for a newer Java; compile it with --release "
-                    + Runtime.version().feature();
-        }
-        if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
-            return "it needs the class " + message.replace('/', '.') + ", which is missing";
-        }
-        return cause.toString();
-    }
-
-    /** The jar or folder that a class came from, or its module if that is linked into the runtime. */
-    static String origin(Class<?> type) {
-        CodeSource source = type.getProtectionDomain().getCodeSource();
-        URL location = source == null ? null : source.getLocation();
-        if (location == null) {
-            return type.getName();
-        }
-        try {
-            return switch (location.getProtocol()) {
-                case "file" -> Path.of(location.toURI()).normalize().toString();
-                case "jrt" -> "the built-in module " + type.getModule().getName();
-                default -> location.toString();
-            };
-        } catch (URISyntaxException unescaped) {
-            return location.toString();
-        }
+        refuse(source, PluginFault.rootCause(failure));
     }
 }

@@ -69,8 +69,13 @@ final class ModuleConfiguration implements Function<Attributes, Abi> {
     }
 
     private TargetSpec specOf(Attributes function) {
-        TargetSpec spec = provider.specFor(request.withAbi(abi), followsFunctions ? function : Attributes.EMPTY);
-        spec = followsFlags ? provider.specInModule(spec, module) : spec;
+        TargetSpec spec;
+        try {
+            spec = provider.specFor(request.withAbi(abi), followsFunctions ? function : Attributes.EMPTY);
+            spec = followsFlags ? provider.specInModule(spec, module) : spec;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            throw Targets.refusal(provider, failure);
+        }
         return override.apply(abi.isEmpty() ? spec : spec.withAbi(abi));
     }
 

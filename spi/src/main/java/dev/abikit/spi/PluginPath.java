@@ -1,5 +1,6 @@
 package dev.abikit.spi;
 
+import dev.abikit.core.diag.PluginFault;
 import java.io.IOException;
 import java.lang.module.FindException;
 import java.lang.module.ModuleDescriptor;
@@ -88,7 +89,7 @@ final class PluginPath {
             }
         } catch (FindException failure) {
             boolean corrupt = ExceptionUtils.getRootCause(failure) instanceof ZipException;
-            discovery.refuse(file.toString(), corrupt ? "it is corrupt, or not a jar" : Discovery.describe(failure));
+            discovery.refuse(file.toString(), corrupt ? "it is corrupt, or not a jar" : PluginFault.rootCause(failure));
         }
     }
 

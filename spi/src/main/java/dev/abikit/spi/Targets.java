@@ -1,5 +1,6 @@
 package dev.abikit.spi;
 
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.bits.BitTracker;
@@ -86,7 +87,7 @@ public final class Targets {
 
     /** Where a provider came from, for people: the path of its jar, or the name of a module built into the runtime. */
     public static String origin(TargetProvider provider) {
-        return Discovery.origin(provider.getClass());
+        return PluginFault.origin(provider.getClass());
     }
 
     /**
@@ -156,7 +157,12 @@ public final class Targets {
 
     /** The configuration of a function with these attributes, in a module compiled for {@code spec}. */
     public Target target(TargetSpec spec, Attributes function) {
-        return target(provider(spec.triple()).specFor(spec, function));
+        TargetProvider provider = provider(spec.triple());
+        try {
+            return target(provider.specFor(spec, function));
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            throw refusal(provider, failure);
+        }
     }
 
     /**
@@ -229,21 +235,29 @@ public final class Targets {
      * @throws UnsupportedException if the target does not answer for C
      */
     public CPlacer placer(TargetSpec spec) {
-        TargetSpec chosen = provider(spec.triple()).specForC(spec, Optional.empty());
-        return new CPlacer(target(chosen).abi(), cLowering(chosen));
+        return placer(spec, Optional.empty());
     }
 
     /** The same for a chosen compiler. It is unsupported if the target cannot follow that one. */
     public CPlacer placer(TargetSpec spec, CCompiler compiler) {
-        TargetSpec chosen = provider(spec.triple()).specForC(spec, Optional.of(compiler));
-        return new CPlacer(target(chosen).abi(), cLowering(chosen), compiler);
+        return placer(spec, Optional.of(compiler));
     }
 
-    private CLowering cLowering(TargetSpec spec) {
-        return target(spec)
-                .cLowering()
-                .orElseThrow(() -> new UnsupportedException(
-                        "the target " + provider(spec.triple()).name() + " answers for LLVM IR only, not for C"));
+    private CPlacer placer(TargetSpec spec, Optional<CCompiler> compiler) {
+        TargetProvider provider = provider(spec.triple());
+        checkNames(spec, provider);
+        try {
+            Target target = target(provider.specForC(spec, compiler));
+            Optional<CLowering> lowering = target.cLowering();
+            if (lowering.isEmpty()) {
+                throw new UnsupportedException("the target " + provider.name() + " answers for LLVM IR only, not for C");
+            }
+            return compiler.isEmpty()
+                    ? new CPlacer(target.abi(), lowering.get())
+                    : new CPlacer(target.abi(), lowering.get(), compiler.get());
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            throw refusal(provider, failure);
+        }
     }
 
     private Target create(TargetSpec spec) {
@@ -253,22 +267,16 @@ public final class Targets {
             Target target = Objects.requireNonNull(provider.create(spec), "create returned null");
             Objects.requireNonNull(target.abi(), "abi returned null");
             return target;
-        } catch (UnknownTargetException unknown) {
-            throw unknown;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
             throw refusal(provider, failure);
         }
     }
 
     /** What a plugin refuses is passed on. Any other failure is reported as the plugin's. */
-    private static UnsupportedException refusal(TargetProvider provider, Throwable failure) {
-        if (failure instanceof UnsupportedException refusal) {
-            return refusal;
-        }
-        UnsupportedException refusal = new UnsupportedException("the target " + provider.name() + " from "
-                + origin(provider) + " failed: " + Discovery.describe(failure));
-        refusal.initCause(failure);
-        return refusal;
+    static RuntimeException refusal(TargetProvider provider, Throwable failure) {
+        return failure instanceof UnsupportedException || failure instanceof UnknownTargetException
+                ? (RuntimeException) failure
+                : PluginFault.of(provider, failure);
     }
 
     private static void checkNames(TargetSpec spec, TargetProvider provider) {

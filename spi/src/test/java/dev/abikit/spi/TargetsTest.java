@@ -1,5 +1,6 @@
 package dev.abikit.spi;
 
+import java.util.Optional;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -44,6 +45,38 @@ class TargetsTest {
     void findingAProviderMakesNoTarget() {
         assertSame(toy, Targets.of(toy).provider(new Triple("toy-unknown-elf")));
         verify(toy, never()).create(any());
+    }
+
+    @Test
+    void aListedArchitectureComesBeforeAClaimedOne() {
+        TargetProvider greedy = provider("greedy");
+        doReturn(true).when(greedy).serves(any());
+        Targets targets = Targets.of(greedy, toy);
+
+        assertSame(toy, targets.provider(new Triple("toy-linux")));
+        assertSame(greedy, targets.provider(new Triple("toyv7-linux")));
+    }
+
+    @Test
+    void aProviderMayTakeACpuThatItDoesNotList() {
+        doReturn(mock(Target.class, RETURNS_MOCKS)).when(toy).create(any());
+        doReturn(List.of("old")).when(toy).cpus();
+        TargetSpec newer = TargetSpec.of("toy").withCpu("new");
+        assertThrows(UnknownTargetException.class, () -> Targets.of(toy).target(newer));
+
+        doReturn(true).when(toy).acceptsCpu("new");
+        Targets.of(toy).target(newer);
+        verify(toy).create(newer);
+    }
+
+    @Test
+    void theHostIsWhoeverListsItsArchitecture() {
+        assertEquals(Optional.empty(), Targets.of(toy).hostTriple());
+        String own = System.getProperty("os.arch");
+        assertTrue(Targets.of(toy, provider(own)).hostTriple().orElseThrow().startsWith(own + "-"));
+        assertEquals("pc-windows-msvc", Host.platform("Windows 11"));
+        assertEquals("apple-darwin", Host.platform("Mac OS X"));
+        assertEquals("unknown-freebsd", Host.platform("FreeBSD"));
     }
 
     @Test
@@ -119,7 +152,7 @@ class TargetsTest {
         UnsupportedException refusal =
                 assertThrows(UnsupportedException.class, () -> targets.target(TargetSpec.of("toy")));
         assertEquals(
-                "the target toy from " + Targets.origin(toy)
+                "the target from " + Targets.origin(toy)
                         + " failed: it needs the class org.example.Helper, which is missing",
                 refusal.reason());
         assertSame(cause, refusal.getCause());

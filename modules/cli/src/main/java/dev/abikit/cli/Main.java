@@ -1,5 +1,6 @@
 package dev.abikit.cli;
 
+import dev.abikit.cli.edit.EditCommand;
 import dev.abikit.cli.assign.AssignCommand;
 import dev.abikit.cli.bits.BitsCommand;
 import dev.abikit.cli.compare.CompareCommand;
@@ -53,6 +54,7 @@ public final class Main {
                 new LayoutCommand(),
                 new CompareCommand(),
                 new DeclsCommand(),
+                new EditCommand(),
                 new BitsCommand(),
                 new TargetsCommand(),
                 new RegistersCommand(),

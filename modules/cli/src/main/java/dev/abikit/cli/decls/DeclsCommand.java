@@ -36,9 +36,6 @@ import picocli.CommandLine.ParseResult;
 public final class DeclsCommand implements Command {
     private static final String OUTPUT = "-o";
     private static final String STANDARD_OUTPUT = "-";
-    /** Opened by name, this would replace the file that standard output is redirected to. */
-    private static final String STANDARD_OUTPUT_DEVICE = "/dev/stdout";
-
     private static final String DIALECT = "--dialect";
     private static final String INPUT_DIALECT = "--input-dialect";
 
@@ -146,10 +143,6 @@ public final class DeclsCommand implements Command {
         byte[] content = output.toLowerCase(Locale.ROOT).endsWith(".bc")
                 ? Bitcode.write(module, dialect)
                 : LlvmText.printDeclarations(module, dialect).getBytes(StandardCharsets.UTF_8);
-        if (output.equals(STANDARD_OUTPUT) || output.equals(STANDARD_OUTPUT_DEVICE)) {
-            console.write(content);
-        } else {
-            OutputFile.write(output, content);
-        }
+        OutputFile.write(output, content, console);
     }
 }

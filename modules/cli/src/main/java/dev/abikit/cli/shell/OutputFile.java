@@ -28,8 +28,13 @@ public final class OutputFile {
         }
     }
 
-    /** Replaces the file's content, or leaves it as it was and throws {@link InputException} with the reason. */
-    public static void write(String name, byte[] content) {
+    /** Replaces the file's content, or leaves it as it was and throws {@link InputException} with the reason. "-" is standard output. */
+    public static void write(String name, byte[] content, Console console) {
+        // Opened by name, the device would replace the file that standard output is redirected to.
+        if (name.equals("-") || name.equals("/dev/stdout")) {
+            console.write(content);
+            return;
+        }
         try {
             Path file = Path.of(name);
             if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {

@@ -109,7 +109,7 @@ final class AttributeCodec {
 
     static void add(RecordBuilder fields, Attribute attribute, TypeWriter types) {
         if (attribute instanceof Attribute.Flag flag) {
-            fields.add(FLAG, flag.kind().code());
+            addFlag(fields, flag.kind());
         } else if (attribute instanceof Attribute.OfInteger integer) {
             long value = integer.value();
             fields.add(INTEGER, integer.kind().code());
@@ -138,6 +138,10 @@ final class AttributeCodec {
             unknown.type().ifPresent(type -> fields.add(types.idOf(type)));
             unknown.operands().forEach(fields::add);
         }
+    }
+
+    static void addFlag(RecordBuilder fields, AttrKind kind) {
+        fields.add(FLAG, kind.code());
     }
 
     private static int formOf(Attribute.Unknown unknown) {

@@ -1,5 +1,9 @@
 package dev.abikit.core.bitcode;
 
+import java.util.Collections;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import dev.abikit.core.attr.AttrBuilder;
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.AttributeSet;
@@ -43,6 +47,67 @@ final class AttributeTable {
                 listRecords.add(fields);
             }
         }
+    }
+
+    /** An attribute with the fields that store it. It is null if we cannot represent it. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Stored(@Nullable Attribute attribute, long[] fields) {}
+
+    int listCount() {
+        return listRecords.size();
+    }
+
+    long lastGroupId() {
+        return groupRecords.isEmpty() ? 0 : Collections.max(groupRecords.keySet());
+    }
+
+    /** The groups of a list that {@link #apply} has accepted. */
+    long[] groupIds(int list) {
+        if (list == 0) {
+            return new long[0];
+        }
+        Fields fields = listRecords.get(list - 1);
+        if (fields.code() != InAttributes.GROUP_LIST) {
+            throw new UnsupportedException("its attributes are the masks of LLVM 3.2; `opt` rewrites them as groups");
+        }
+        return fields.slice(0, fields.size());
+    }
+
+    long indexOf(long group) {
+        return recordOf(group).take("a slot's index");
+    }
+
+    List<Stored> stored(long group) {
+        Fields fields = recordOf(group);
+        fields.skip(1, "a slot's index");
+        List<Stored> all = new ArrayList<>();
+        try {
+            while (fields.remaining() > 0) {
+                int start = fields.position();
+                Attribute attribute = AttributeCodec.take(fields, types, dialect);
+                all.add(new Stored(attribute, fields.slice(start, fields.position())));
+            }
+        } catch (IllegalArgumentException invalid) {
+            throw fields.error("expected a valid attribute: " + invalid.getMessage());
+        }
+        return all;
+    }
+
+    /** Whether any group, of a function or a call, has a kind. */
+    boolean uses(AttrKind kind) {
+        for (long group : groupRecords.keySet()) {
+            for (Stored stored : stored(group)) {
+                if (stored.attribute() instanceof Attribute.Known known && known.kind() == kind) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The fields of a group that follow its id. */
+    private Fields recordOf(long group) {
+        return Objects.requireNonNull(groupRecords.get(group)).from(1);
     }
 
     /** Takes a list's number from a record. Lists count from 1, and 0 means no attributes. */
@@ -97,8 +162,7 @@ final class AttributeTable {
         long id = list.take("a group's id");
         Group group = groups.get(id);
         if (group == null) {
-            Fields fields = groupRecords.get(id);
-            if (fields == null) {
+            if (!groupRecords.containsKey(id)) {
                 throw list.error("expected the id of an attribute group, found " + Long.toUnsignedString(id));
             }
             String obstacle = obstacles.get(id);
@@ -106,7 +170,7 @@ final class AttributeTable {
                 throw new UnsupportedException(obstacle);
             }
             try {
-                group = decodeGroup(fields);
+                group = decodeGroup(id);
             } catch (UnsupportedException newer) {
                 obstacles.put(id, newer.reason());
                 throw newer;
@@ -116,20 +180,14 @@ final class AttributeTable {
         return group;
     }
 
-    private Group decodeGroup(Fields fields) {
-        long index = fields.take("a slot's index");
-        List<Attribute> attributes = new ArrayList<>();
-        try {
-            while (fields.remaining() > 0) {
-                Attribute attribute = AttributeCodec.take(fields, types, dialect);
-                if (attribute != null) {
-                    attributes.add(attribute);
-                }
+    private Group decodeGroup(long id) {
+        var attributes = new AttrBuilder();
+        for (Stored stored : stored(id)) {
+            if (stored.attribute() != null) {
+                attributes.add(stored.attribute());
             }
-        } catch (IllegalArgumentException invalid) {
-            throw fields.error("expected a valid attribute: " + invalid.getMessage());
         }
-        return new Group(index, BitcodeUpgrades.strings(Attributes.of(attributes)));
+        return new Group(indexOf(id), BitcodeUpgrades.strings(attributes.build()));
     }
 
     /** The record holds the alignment in bytes in bits 16 to 31, and so has the mask's bits 21 to 40 at bit 32. */

@@ -71,13 +71,17 @@ final class AttributeWriter {
         return lists.size();
     }
 
-    private int addGroup(Group group) {
-        long index = switch (group.slot().position()) {
+    /** The number by which a group names its slot. */
+    static long indexOf(Slot slot) {
+        return switch (slot.position()) {
             case FUNCTION -> InAttributes.FUNCTION_INDEX;
             case RESULT -> InAttributes.RESULT_INDEX;
-            case PARAMETER -> InAttributes.FIRST_PARAMETER_INDEX + group.slot().index();
+            case PARAMETER -> InAttributes.FIRST_PARAMETER_INDEX + slot.index();
         };
-        RecordBuilder fields = new RecordBuilder().add(groups.size() + 1L, index);
+    }
+
+    private int addGroup(Group group) {
+        RecordBuilder fields = new RecordBuilder().add(groups.size() + 1L, indexOf(group.slot()));
         for (Attribute attribute : group.attributes()) {
             AttributeCodec.add(fields, attribute, types);
         }

@@ -1,5 +1,8 @@
 package dev.abikit.core.bitcode;
 
+import java.util.function.Function;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.Signature;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.bitstream.WrapperHeader;
 import dev.abikit.core.diag.InputException;
@@ -31,14 +34,14 @@ public final class Bitcode {
     }
 
     /**
-     * Reads a module. A body with an unknown instruction loses its calls, and adds to the module's warnings.
+     * Reads a module, or the several of a file joined as by a linker. A body with an unknown instruction loses its calls, and adds to the module's warnings.
      *
      * @param source the file's name, for messages
      * @param assumed the dialect of a file that does not state its own, as only those from {@link #write} do
      * @throws InputException with the byte offset, if the file is cut or corrupt
      */
     public static IrModule read(String source, byte[] file, Detail detail, Dialect assumed) {
-        return new TopLevelReader(new Cursor(source, file), detail, assumed).read();
+        return new TopLevelReader(new Cursor(source, file), detail, assumed, false).read();
     }
 
     /**
@@ -49,5 +52,20 @@ public final class Bitcode {
      */
     public static byte[] write(IrModule module, Dialect dialect) {
         return new ModuleWriter(dialect).write(module);
+    }
+
+    /**
+     * Changes the attributes and conventions of functions, and keeps the rest of the file: bodies, metadata, symbols and
+     * unknown blocks. Direct calls follow wherever a value would travel differently. If nothing changes, no byte does.
+     *
+     * <p>A named struct in a new attribute is found by its name. {@code hwreg(N)} turns a stock file into one of the
+     * other dialect.
+     *
+     * @param edit gives the new signature, of the same type, for each function but the intrinsics
+     * @throws UnsupportedException if LLVM's verifier would reject the result, or the file cannot be kept whole
+     * @throws InputException if the file is cut or corrupt
+     */
+    public static byte[] edit(String source, byte[] file, Dialect assumed, Function<IrFunction, Signature> edit) {
+        return FileEditor.edit(source, file, assumed, edit);
     }
 }

@@ -18,11 +18,19 @@ final class Body {
     private final Map<Integer, Name> parameterNames = new HashMap<>();
     private @Nullable Diagnostic obstacle;
 
-    /** A call with no callee is indirect. */
-    private record Call(@Nullable Global callee, Signature signature, List<Type> unnamed) {}
+    /** A call with no callee is indirect. Its record is kept only for an editor. */
+    record Call(@Nullable Global callee, Signature signature, List<Type> unnamed, @Nullable Fields record) {}
 
-    void addCall(@Nullable Global callee, Signature signature, List<Type> unnamed) {
-        calls.add(new Call(callee, signature, unnamed));
+    void add(Call call) {
+        calls.add(call);
+    }
+
+    List<Call> calls() {
+        return calls;
+    }
+
+    boolean isAbandoned() {
+        return obstacle != null;
     }
 
     void nameParameter(int index, Name name) {

@@ -1,5 +1,6 @@
 package dev.abikit.core.bitcode;
 
+import dev.abikit.core.bitstream.BitRecord;
 import dev.abikit.core.diag.Limit;
 import dev.abikit.core.type.FunctionType;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.List;
  */
 final class CallReader {
     private static final int CALL_CONVENTION_SHIFT = 1;
+    private static final long CALL_MUST_TAIL = 1 << 14;
     private static final long CALL_STATES_TYPE = 1 << 15;
     private static final long CALL_HAS_MATH_FLAGS = 1 << 17;
     private static final long INVOKE_STATES_TYPE = 1 << 13;
@@ -19,8 +21,10 @@ final class CallReader {
     private final ValueTable values;
     private final AttributeTable attributes;
     private final Signatures signatures;
+    private final boolean keepsRecords;
 
-    CallReader(TypeTable types, ValueTable values, AttributeTable attributes, Signatures signatures) {
+    CallReader(TypeTable types, ValueTable values, AttributeTable attributes, Signatures signatures, boolean keepsRecords) {
+        this.keepsRecords = keepsRecords;
         this.types = types;
         this.values = values;
         this.attributes = attributes;
@@ -41,12 +45,26 @@ final class CallReader {
         Value called = values.uncast(callee);
         if (!(called instanceof Value.InlineAssembly)) {
             int convention = (int) (invoke ? flags : flags >>> CALL_CONVENTION_SHIFT) & Codes.LAST_CONVENTION;
-            body.addCall(
+            body.add(new Body.Call(
                     called instanceof Value.Address address ? address.global() : null,
                     signatures.of(convention, function, attributeList, unnamed),
-                    StoredType.typesOf(unnamed));
+                    StoredType.typesOf(unnamed), keepsRecords ? fields : null));
         }
         return function.members().get(0);
+    }
+
+    /** Whether a call's record says {@code musttail}. */
+    static boolean isMustTail(Fields call) {
+        return call.code() == Instructions.CALL && (call.from(1).take("a call's flags") & CALL_MUST_TAIL) != 0;
+    }
+
+    /** A call's record with another attribute list and convention. */
+    static BitRecord edited(Fields call, int attributeList, int convention) {
+        int shift = call.code() == Instructions.INVOKE ? 0 : CALL_CONVENTION_SHIFT;
+        long[] operands = call.slice(0, call.size());
+        operands[0] = attributeList;
+        operands[1] = (operands[1] & ~((long) Codes.LAST_CONVENTION << shift)) | ((long) convention << shift);
+        return BitRecord.of(call.code(), operands);
     }
 
     private static void skipOwnFields(Fields fields, long flags) {

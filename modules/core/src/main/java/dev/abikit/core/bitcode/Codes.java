@@ -26,7 +26,9 @@ final class Codes {
         static final int SYMBOLS = 14;
         static final int METADATA = 15;
         static final int TYPES = 17;
+        static final int SUMMARY = 20;
         static final int STRINGS = 23;
+        static final int FULL_LTO_SUMMARY = 24;
 
         private Block() {}
     }
@@ -53,7 +55,9 @@ final class Codes {
         static final int VARIABLE = 7;
         static final int FUNCTION = 8;
         static final int OLD_ALIAS = 9;
+        static final int SYMBOLS_OFFSET = 13;
         static final int ALIAS = 14;
+        static final int HASH = 17;
         static final int INDIRECT_FUNCTION = 18;
 
         /** From this version on, an operand is counted back from its instruction. */
@@ -150,6 +154,15 @@ final class Codes {
         static final int FUNCTION = 3;
 
         private InSymbols() {}
+    }
+
+    static final class InSummary {
+        static final int FUNCTION = 1;
+        static final int FUNCTION_WITH_PROFILE = 2;
+        static final int VERSION = 10;
+        static final int FUNCTION_WITH_FREQUENCIES = 19;
+
+        private InSummary() {}
     }
 
     static final class InStrings {

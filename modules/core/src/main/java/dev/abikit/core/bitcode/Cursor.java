@@ -12,10 +12,15 @@ record Cursor(String source, BitstreamReader stream) {
 
     /** The operands of the current record. */
     Fields fields() {
+        return fields(new Fields(source));
+    }
+
+    /** The same, in place of earlier operands that nobody has kept. */
+    Fields fields(Fields reused) {
         if (stream.size() > Limit.TYPE_TERMS.maximum()) {
             throw error("a record " + Limit.TYPE_TERMS.refusal());
         }
-        return new Fields(source, stream.offset(), stream.record());
+        return reused.load(stream);
     }
 
     InputException error(String message) {

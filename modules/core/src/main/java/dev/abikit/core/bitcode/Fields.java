@@ -1,28 +1,47 @@
 package dev.abikit.core.bitcode;
 
-import dev.abikit.core.bitstream.BitRecord;
+import dev.abikit.core.bitstream.BitstreamReader;
+import java.util.Arrays;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.type.Name;
 
 /** Takes the operands of one record in order. Each {@code what} names an operand for the message if it is wrong. */
 final class Fields {
+    private static final long[] NO_OPERANDS = {};
+
     private final String source;
-    private final long offset;
-    private final BitRecord record;
+    private long entry;
+    private int code;
+    private long[] operands;
+    private int size;
     private int next;
 
-    Fields(String source, long offset, BitRecord record) {
+    Fields(String source) {
         this.source = source;
-        this.offset = offset;
-        this.record = record;
+        this.operands = NO_OPERANDS;
+    }
+
+    /** Makes these the operands of the record that a stream stands on. */
+    Fields load(BitstreamReader stream) {
+        entry = stream.entryPosition();
+        code = stream.code();
+        size = stream.size();
+        operands = stream.operands(operands);
+        next = 0;
+        return this;
+    }
+
+    /** The position of the record in its file, in bits. */
+    long entry() {
+        return entry;
     }
 
     int code() {
-        return record.code();
+        return code;
     }
 
     int size() {
-        return record.size();
+        return size;
     }
 
     int position() {
@@ -30,19 +49,29 @@ final class Fields {
     }
 
     int remaining() {
-        return record.size() - next;
+        return size - next;
     }
 
     /** These operands again, from a position. */
     Fields from(int position) {
-        Fields again = new Fields(source, offset, record);
+        Fields again = new Fields(source);
+        again.entry = entry;
+        again.code = code;
+        again.operands = operands;
+        again.size = size;
         again.next = position;
         return again;
     }
 
+    long[] slice(int start, int end) {
+        return Arrays.copyOfRange(operands, start, end);
+    }
+
     long take(String what) {
-        skip(1, what);
-        return record.operand(next - 1);
+        if (next >= size) {
+            throw ends(what);
+        }
+        return operands[next++];
     }
 
     /** Takes a number below a bound. */
@@ -70,7 +99,7 @@ final class Fields {
 
     void skip(long count, String what) {
         if (count < 0 || count > remaining()) {
-            throw error("expected " + what + ", but the record ends");
+            throw ends(what);
         }
         next += (int) count;
     }
@@ -83,7 +112,7 @@ final class Fields {
     /** Takes the bytes of a name, and the zero that ends it. */
     Name takeTerminatedName(String what) {
         int end = next;
-        while (end < record.size() && record.operand(end) != 0) {
+        while (end < size && operands[end] != 0) {
             end++;
         }
         Name name = takeName(end - next);
@@ -95,12 +124,16 @@ final class Fields {
         byte[] bytes = new byte[length];
         for (int i = 0; i < length; i++) {
             // In an attribute, LLVM sign-extends a byte above 127.
-            bytes[i] = (byte) take("a character");
+            bytes[i] = (byte) operands[next++];
         }
         return Name.of(bytes, 0, length);
     }
 
+    private InputException ends(String what) {
+        return error("expected " + what + ", but the record ends");
+    }
+
     InputException error(String message) {
-        return InputException.atByte(source, offset, message);
+        return InputException.atByte(source, entry / Byte.SIZE, message);
     }
 }

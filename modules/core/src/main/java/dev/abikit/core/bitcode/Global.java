@@ -15,8 +15,11 @@ final class Global {
     }
 
     final Kind kind;
-    private final Fields declaration;
+    final Fields declaration;
     private Name name = Name.of("");
+
+    /** For an alias, the id of the value that it stands for, and else -1. */
+    long aliasee = -1;
 
     Global(Kind kind, Fields declaration) {
         this.kind = kind;

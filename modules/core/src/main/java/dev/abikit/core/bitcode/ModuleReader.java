@@ -33,20 +33,23 @@ final class ModuleReader {
     /** How many fields of a function's record lie between its attributes and its address space. */
     private static final int FIELDS_BEFORE_ADDRESS_SPACE = 11;
 
+    private static final int LONGEST_ALIAS_CHAIN = 256;
     private static final long MOST_USES_OF_A_STRING = 16;
 
     private final Cursor in;
     private final BitstreamReader stream;
     private final Detail detail;
-    private final TypeTable types = new TypeTable();
+    final TypeTable types = new TypeTable();
     private final ValueTable values = new ValueTable(types);
-    private final AttributeTable attributes;
+    final AttributeTable attributes;
     private final Signatures signatures;
-    private final List<Global> globals = new ArrayList<>();
-    private final List<Declared> functions = new ArrayList<>();
+    final Dialect dialect;
+    private final boolean forEditing;
+    final List<Global> globals = new ArrayList<>();
+    final List<DeclaredFunction> functions = new ArrayList<>();
 
     /** Bodies come in the order in which their functions were declared. */
-    private final Queue<Declared> awaitingBody = new ArrayDeque<>();
+    private final Queue<DeclaredFunction> awaitingBody = new ArrayDeque<>();
 
     private final Map<String, String> flags = new HashMap<>();
     private boolean namesInStringTable;
@@ -55,9 +58,9 @@ final class ModuleReader {
     private int stackAddressSpace;
     private int programAddressSpace;
 
-    private record Declared(Global global, StoredType type, Signature signature, Symbol symbol, Body body) {}
-
-    ModuleReader(Cursor in, Detail detail, Dialect dialect) {
+    ModuleReader(Cursor in, Detail detail, Dialect dialect, boolean forEditing) {
+        this.dialect = dialect;
+        this.forEditing = forEditing;
         this.in = in;
         this.stream = in.stream();
         this.detail = detail;
@@ -95,16 +98,23 @@ final class ModuleReader {
         List<IrFunction> finished = new ArrayList<>();
         List<Symbol> symbols = new ArrayList<>();
         List<Diagnostic> warnings = new ArrayList<>();
-        for (Declared function : functions) {
-            Name name = function.global().name();
-            Body body = function.body();
-            finished.add(new IrFunction(name, function.signature(), body.parameterNames(), body.callSites()));
+        for (DeclaredFunction function : functions) {
+            finished.add(function.finish());
             symbols.add(function.symbol());
-            body.warn(name, warnings);
+            function.body().warn(function.global().name(), warnings);
         }
         return new IrModule(triple, dataLayout, List.of(), warnings)
                 .withFunctions(finished, symbols)
                 .withFlags(flags);
+    }
+
+    /** The global that a call of this one reaches. A chain of aliases that never ends reaches none of them. */
+    Global behindAliases(Global called) {
+        Global reached = called;
+        for (int i = 0; i < LONGEST_ALIAS_CHAIN && reached.aliasee >= 0; i++) {
+            reached = values.globalAt(reached.aliasee).orElse(called);
+        }
+        return reached;
     }
 
     private void readBlock() {
@@ -119,12 +129,12 @@ final class ModuleReader {
             case Block.CONSTANTS -> values.readConstants(in);
             case Block.METADATA -> new FlagReader(in, values).read(flags);
             case Block.FUNCTION -> {
-                Declared function = awaitingBody.poll();
+                DeclaredFunction function = awaitingBody.poll();
                 if (function == null) {
                     throw in.error("expected no more bodies, since every defined function has one");
                 } else if (detail == Detail.CALLS) {
                     var results = new ResultTypes(types, values, stackAddressSpace);
-                    var calls = new CallReader(types, values, attributes, signatures);
+                    var calls = new CallReader(types, values, attributes, signatures, forEditing);
                     new BodyReader(in, values, results, calls, function.body()).read(function.type());
                 }
             }
@@ -188,10 +198,14 @@ final class ModuleReader {
     }
 
     private void readAlias(Global.Kind kind, Fields fields) {
-        addGlobal(kind, fields, StoredType.pointer(types.take(fields), fields.takeInt("an address space")));
+        Global global = addGlobal(kind, fields, StoredType.pointer(types.take(fields), fields.takeInt("an address space")));
+        if (kind == Global.Kind.ALIAS && fields.remaining() > 0) {
+            global.aliasee = fields.take("an aliasee");
+        }
     }
 
     private void readFunction(Fields fields) {
+        int typeField = fields.position();
         StoredType type = Signatures.functionType(types.take(fields), fields);
         int convention = fields.takeBelow(Codes.LAST_CONVENTION + 1, "a calling convention");
         boolean defined = fields.take("whether a function is defined") == 0;
@@ -206,7 +220,7 @@ final class ModuleReader {
         boolean stated = addressSpace != 0 || programAddressSpace != 0;
         var symbol = new Symbol(
                 linkage, defined, stated ? OptionalInt.of(addressSpace) : OptionalInt.empty(), stream.offset());
-        Declared function = new Declared(global, type, signature, symbol, new Body());
+        DeclaredFunction function = new DeclaredFunction(globals.size() - 1, global, typeField, type, signature, symbol, new Body());
         functions.add(function);
         if (defined) {
             awaitingBody.add(function);

@@ -34,7 +34,7 @@ final class ModuleWriter {
 
     private final Dialect dialect;
     private final BitstreamWriter out = new BitstreamWriter(Codes.MAGIC);
-    private final TypeWriter types = new TypeWriter();
+    private final TypeWriter types = new TypeWriter(null);
     private final AttributeWriter attributes;
     private final ByteArrayOutputStream strings = new ByteArrayOutputStream();
 

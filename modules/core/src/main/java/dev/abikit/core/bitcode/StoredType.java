@@ -54,6 +54,10 @@ final class StoredType {
         return null;
     }
 
+    boolean isUnderstood() {
+        return obstacle == null;
+    }
+
     /** This type, for a signature or an attribute, which must not be given a stand-in. */
     Type understood() {
         if (obstacle != null) {

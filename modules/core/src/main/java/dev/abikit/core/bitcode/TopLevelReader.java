@@ -17,9 +17,14 @@ final class TopLevelReader {
     private final Cursor in;
     private final BitstreamReader stream;
     private final Detail detail;
+    private final boolean forEditing;
     private Dialect dialect;
 
-    TopLevelReader(Cursor in, Detail detail, Dialect assumed) {
+    /** A module, and the reader that still holds its tables. */
+    record Read(IrModule module, ModuleReader reader) {}
+
+    TopLevelReader(Cursor in, Detail detail, Dialect assumed, boolean forEditing) {
+        this.forEditing = forEditing;
         this.in = in;
         this.stream = in.stream();
         this.detail = detail;
@@ -27,17 +32,25 @@ final class TopLevelReader {
     }
 
     IrModule read() {
+        List<IrModule> modules = new ArrayList<>();
+        for (Read read : readEach()) {
+            modules.add(read.module());
+        }
+        return modules.size() == 1 ? modules.get(0) : ModuleJoiner.join(in.source(), modules);
+    }
+
+    List<Read> readEach() {
         if (stream.magic() != Codes.MAGIC) {
             throw in.error("expected the magic number of LLVM bitcode");
         }
-        List<IrModule> modules = new ArrayList<>();
+        List<Read> modules = new ArrayList<>();
         List<ModuleReader> awaitingStrings = new ArrayList<>();
         while (stream.next() == BitstreamReader.Entry.BLOCK) {
             switch (stream.blockId()) {
                 case Block.IDENTIFICATION -> readIdentification();
                 case Block.STRINGS -> finish(awaitingStrings, readStrings(), modules);
                 case Block.MODULE -> {
-                    var module = new ModuleReader(in, detail, dialect);
+                    var module = new ModuleReader(in, detail, dialect, forEditing);
                     module.read();
                     awaitingStrings.add(module);
                 }
@@ -48,13 +61,13 @@ final class TopLevelReader {
         if (modules.isEmpty()) {
             throw in.error("expected a module, but the file ends");
         }
-        return modules.size() == 1 ? modules.get(0) : ModuleJoiner.join(in.source(), modules);
+        return modules;
     }
 
     /** A string table serves the modules between it and the table before. */
-    private static void finish(List<ModuleReader> readers, byte @Nullable [] strings, List<IrModule> modules) {
+    private static void finish(List<ModuleReader> readers, byte @Nullable [] strings, List<Read> modules) {
         for (ModuleReader reader : readers) {
-            modules.add(reader.finish(strings));
+            modules.add(new Read(reader.finish(strings), reader));
         }
         readers.clear();
     }

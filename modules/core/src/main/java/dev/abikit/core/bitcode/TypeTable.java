@@ -1,5 +1,7 @@
 package dev.abikit.core.bitcode;
 
+import java.util.Map;
+import java.util.HashMap;
 import dev.abikit.core.bitcode.Codes.InTypes;
 import dev.abikit.core.diag.Limit;
 import dev.abikit.core.type.ArrayType;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class TypeTable {
     private final List<Entry> entries = new ArrayList<>();
     private final Set<Name> structNames = new HashSet<>();
+    private final Map<String, Integer> idsBySpelling = new HashMap<>();
     private int unnamedStructs;
 
     private static final class Entry {
@@ -67,6 +70,29 @@ final class TypeTable {
     /** Takes a type's id from a record. */
     StoredType take(Fields fields) {
         return take(fields, 0);
+    }
+
+    int size() {
+        return entries.size();
+    }
+
+    /** The id of the type that is spelled like this one. So a named struct is found by its name alone. */
+    @Nullable Integer find(Type type) {
+        if (idsBySpelling.isEmpty()) {
+            for (int id = 0; id < entries.size(); id++) {
+                StoredType stored = build(entries.get(id), 0);
+                if (stored.isUnderstood() && !(stored.type() instanceof FunctionType)) {
+                    idsBySpelling.putIfAbsent(stored.type().toString(), id);
+                }
+            }
+        }
+        return idsBySpelling.get(type.toString());
+    }
+
+    /** The module's own type of this spelling, or else the type itself. */
+    Type resolve(Type type) {
+        Integer id = find(type);
+        return id == null ? type : build(entries.get(id), 0).type();
     }
 
     private Name structName(@Nullable Name stated, Fields fields) {

@@ -1,5 +1,7 @@
 package dev.abikit.core.bitcode;
 
+import org.jspecify.annotations.Nullable;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.bitcode.Codes.InTypes;
 import dev.abikit.core.bitstream.BitRecord;
 import dev.abikit.core.type.ArrayType;
@@ -20,21 +22,45 @@ import java.util.Map;
 final class TypeWriter {
     private final Map<Type, Integer> ids = new HashMap<>();
     private final List<BitRecord> records = new ArrayList<>();
+    private final @Nullable TypeTable existing;
+    private int count;
+
+    /** Starts an empty table, or goes on from a module's own, to which no named struct can be added. */
+    TypeWriter(@Nullable TypeTable existing) {
+        this.existing = existing;
+        this.count = existing == null ? 0 : existing.size();
+    }
 
     int idOf(Type type) {
         Integer id = ids.get(type);
+        if (id == null && existing != null) {
+            id = existing.find(type);
+            if (id == null && type instanceof StructType struct && struct.name().isPresent()) {
+                throw new UnsupportedException("the module has no type " + type);
+            }
+        }
         if (id == null) {
             records.add(encode(type));
-            id = ids.size();
-            ids.put(type, id);
+            id = count++;
         }
+        ids.put(type, id);
         return id;
+    }
+
+    /** The record that states the number of types. */
+    BitRecord count() {
+        return BitRecord.of(InTypes.COUNT, count);
+    }
+
+    /** The records of the types that were added. */
+    List<BitRecord> added() {
+        return records;
     }
 
     /** The content of the type table. */
     List<BitRecord> records() {
         List<BitRecord> all = new ArrayList<>();
-        all.add(BitRecord.of(InTypes.COUNT, ids.size()));
+        all.add(count());
         all.addAll(records);
         return all;
     }

@@ -1,5 +1,6 @@
 package dev.abikit.core.bitcode;
 
+import java.util.Optional;
 import dev.abikit.core.bitcode.Codes.InConstants;
 import dev.abikit.core.type.IntegerType;
 import java.util.ArrayList;
@@ -64,6 +65,13 @@ final class ValueTable {
             return Long.toString(type.bits() == 1 ? constant.value() & 1 : constant.value());
         }
         return null;
+    }
+
+    /** The global whose address a constant of the module is. */
+    Optional<Global> globalAt(long id) {
+        return id >= 0 && id < module.size() && uncast(module.get((int) id)) instanceof Value.Address address
+                ? Optional.of(address.global())
+                : Optional.empty();
     }
 
     /** The value below any constant bitcasts. */

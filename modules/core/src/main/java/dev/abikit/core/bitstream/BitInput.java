@@ -1,5 +1,7 @@
 package dev.abikit.core.bitstream;
 
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 import dev.abikit.core.diag.InputException;
 import java.util.Arrays;
 
@@ -17,6 +19,7 @@ final class BitInput {
     private long window;
 
     private int available;
+    private @Nullable Queue<Long> padding;
 
     BitInput(String source, byte[] bytes, int start, int end) {
         this.source = source;
@@ -91,7 +94,15 @@ final class BitInput {
         return count;
     }
 
+    /** From now on, adds to a queue the position of all padding that is read. */
+    void notePaddingIn(Queue<Long> positions) {
+        padding = positions;
+    }
+
     void alignToWord() {
+        if (padding != null) {
+            padding.add(position());
+        }
         fixed((int) (((long) start * Byte.SIZE - position()) & (Layout.WORD - 1)), "padding");
     }
 

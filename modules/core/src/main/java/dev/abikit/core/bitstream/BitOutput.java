@@ -32,6 +32,31 @@ final class BitOutput {
         fixed(rest, width);
     }
 
+    /** Copies the bits of a file between two positions. */
+    void copy(byte[] file, long from, long to) {
+        long at = from;
+        while (at < to) {
+            int skipped = (int) (at % Byte.SIZE);
+            int whole = (int) ((to - at) / Byte.SIZE);
+            if (skipped == 0 && pendingBits == 0 && whole > 0) {
+                if (whole > bytes.length - length) {
+                    bytes = Arrays.copyOf(bytes, Math.max(length + whole, 2 * length));
+                }
+                System.arraycopy(file, (int) (at / Byte.SIZE), bytes, length, whole);
+                length += whole;
+                at += (long) whole * Byte.SIZE;
+            } else {
+                int width = (int) Math.min(Byte.SIZE - skipped, to - at);
+                fixed((file[(int) (at / Byte.SIZE)] >>> skipped) & ((1 << width) - 1), width);
+                at += width;
+            }
+        }
+    }
+
+    long position() {
+        return (long) length * Byte.SIZE + pendingBits;
+    }
+
     void alignToWord() {
         fixed(0, -(length * Byte.SIZE + pendingBits) & (Layout.WORD - 1));
     }

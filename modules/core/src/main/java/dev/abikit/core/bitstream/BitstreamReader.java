@@ -131,6 +131,12 @@ public final class BitstreamReader {
         return record.operand(Objects.checkIndex(index, size()));
     }
 
+    /** Copies the operands of the record that the cursor stands on to the start of an array, or to a new one if it is too short. */
+    public long[] operands(long[] array) {
+        require(Entry.RECORD);
+        return record.copyOperands(array);
+    }
+
     /** A copy of the record that the cursor stands on, with its blob. */
     public BitRecord record() {
         require(Entry.RECORD);
@@ -163,6 +169,19 @@ public final class BitstreamReader {
         }
         in.seek(position);
         entry = null;
+    }
+
+    BitInput input() {
+        return in;
+    }
+
+    BlockScope<DecodingPlan> scope() {
+        return scope;
+    }
+
+    /** Where the block that the cursor stands on ends. */
+    long blockEnd() {
+        return blockEnd;
     }
 
     private void require(Entry wanted) {

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 /** Writes blocks and records into a bitstream in memory, for one thread. A refused call writes nothing. */
 public final class BitstreamWriter {
     private final BitOutput out = new BitOutput();
+    private final RecordOutput records = new RecordOutput(out);
     private final Map<Integer, List<Abbreviation>> blockInfo = new HashMap<>();
     private BlockScope<Abbreviation> scope = new BlockScope<>(null, Layout.TOP_LEVEL_ID_WIDTH, 0, List.of());
 
@@ -47,7 +48,7 @@ public final class BitstreamWriter {
         open(Layout.BLOCK_INFO, Layout.TOP_LEVEL_ID_WIDTH);
         blockInfo.clear();
         sorted.forEach((blockId, list) -> {
-            writePlain(BitRecord.of(Layout.SET_BLOCK_ID, blockId));
+            records.writePlain(BitRecord.of(Layout.SET_BLOCK_ID, blockId), scope.idWidth);
             list.forEach(this::writeDefinition);
             blockInfo.put(blockId, List.copyOf(list));
         });
@@ -75,14 +76,14 @@ public final class BitstreamWriter {
             Abbreviation abbreviation = scope.find(id);
             if (abbreviation != null && abbreviation.fits(record)) {
                 out.fixed(id, scope.idWidth);
-                writeAbbreviated(abbreviation.fields(), record);
+                records.writeAbbreviated(abbreviation.fields(), record);
                 return;
             }
         }
         if (record.hasBlob()) {
             throw new IllegalArgumentException("a blob needs an abbreviation, and none fits " + record);
         }
-        writePlain(record);
+        records.writePlain(record, scope.idWidth);
     }
 
     /** The finished stream. Every block must be closed. */
@@ -105,51 +106,6 @@ public final class BitstreamWriter {
     private void writeDefinition(Abbreviation abbreviation) {
         out.fixed(Layout.DEFINE_ABBREVIATION, scope.idWidth);
         AbbreviationCodec.write(out, abbreviation);
-    }
-
-    private void writePlain(BitRecord record) {
-        out.fixed(Layout.PLAIN_RECORD, scope.idWidth);
-        out.vbr(record.code(), Layout.RECORD_VBR);
-        out.vbr(record.size(), Layout.RECORD_VBR);
-        for (int i = 0; i < record.size(); i++) {
-            out.vbr(record.operand(i), Layout.RECORD_VBR);
-        }
-    }
-
-    private void writeAbbreviated(List<Encoding> fields, BitRecord record) {
-        writeScalar((Encoding.Scalar) fields.get(0), record.code());
-        int next = 0;
-        for (Encoding field : fields.subList(1, fields.size())) {
-            if (field instanceof Encoding.Scalar scalar) {
-                writeScalar(scalar, record.operand(next++));
-            } else if (field instanceof Encoding.Array array) {
-                out.vbr((long) record.size() - next, Layout.RECORD_VBR);
-                while (next < record.size()) {
-                    writeScalar(array.element(), record.operand(next++));
-                }
-            } else {
-                writeBlob(record.blob().orElseThrow());
-            }
-        }
-    }
-
-    private void writeScalar(Encoding.Scalar field, long value) {
-        if (field instanceof Encoding.Fixed fixed) {
-            out.fixed(value, fixed.width());
-        } else if (field instanceof Encoding.Vbr vbr) {
-            out.vbr(value, vbr.width());
-        } else if (field instanceof Encoding.Char6) {
-            out.fixed(Layout.CHAR6_ALPHABET.indexOf((int) value), Layout.CHAR6_WIDTH);
-        }
-    }
-
-    private void writeBlob(byte[] bytes) {
-        out.vbr(bytes.length, Layout.RECORD_VBR);
-        out.alignToWord();
-        for (byte value : bytes) {
-            out.fixed(Byte.toUnsignedLong(value), Byte.SIZE);
-        }
-        out.alignToWord();
     }
 
     private boolean hasRoomFor(long id) {

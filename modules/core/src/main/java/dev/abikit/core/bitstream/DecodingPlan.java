@@ -9,6 +9,8 @@ final class DecodingPlan {
     static final DecodingPlan PLAIN = new DecodingPlan(Abbreviation.of(
             new Encoding.Vbr(Layout.RECORD_VBR), new Encoding.Array(new Encoding.Vbr(Layout.RECORD_VBR))));
 
+    final Abbreviation abbreviation;
+
     /** The code, then the operands before any array or blob. */
     final Field[] scalars;
 
@@ -40,6 +42,7 @@ final class DecodingPlan {
     }
 
     DecodingPlan(Abbreviation abbreviation) {
+        this.abbreviation = abbreviation;
         List<Encoding> fields = abbreviation.fields();
         Encoding last = fields.get(fields.size() - 1);
         arrayElement = last instanceof Encoding.Array array ? Field.of(array.element()) : null;

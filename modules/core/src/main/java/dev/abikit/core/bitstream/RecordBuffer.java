@@ -46,6 +46,13 @@ final class RecordBuffer {
         return operands[index];
     }
 
+    long[] copyOperands(long[] array) {
+        decodeSkippedArray();
+        long[] copy = array.length < size ? new long[size] : array;
+        System.arraycopy(operands, 0, copy, 0, size);
+        return copy;
+    }
+
     BitRecord copy() {
         decodeSkippedArray();
         return new BitRecord(code, Arrays.copyOf(operands, size), blob);

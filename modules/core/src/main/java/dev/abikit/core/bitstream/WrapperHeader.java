@@ -19,6 +19,7 @@ public record WrapperHeader(int offset, int size, int cpuType) {
     private static final int SIZE_FIELD = 12;
     private static final int CPU_FIELD = 16;
     private static final int LENGTH = 20;
+    private static final int FILE_ALIGNMENT = 16;
 
     /** Whether a file starts with the wrapper's magic number. */
     public static boolean isPresent(byte[] file) {
@@ -60,6 +61,18 @@ public record WrapperHeader(int offset, int size, int cpuType) {
                 .putInt(stream.length)
                 .putInt(cpuType)
                 .put(stream)
+                .array();
+    }
+
+    /** The file that this header came from, around another stream. Apple's linker wants a multiple of 16 bytes. */
+    byte[] rewrap(byte[] file, byte[] stream) {
+        int trailer = file.length - offset - size;
+        int length = offset + stream.length + trailer;
+        return littleEndian(new byte[length + ((file.length - length) & (FILE_ALIGNMENT - 1))])
+                .put(file, 0, offset)
+                .put(stream)
+                .put(file, offset + size, trailer)
+                .putInt(SIZE_FIELD, stream.length)
                 .array();
     }
 

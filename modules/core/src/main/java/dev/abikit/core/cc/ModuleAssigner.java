@@ -1,5 +1,6 @@
 package dev.abikit.core.cc;
 
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.diag.UnsupportedException;
@@ -130,8 +131,8 @@ public final class ModuleAssigner {
     private static Answer answer(Signature signature, Assigner assigner) {
         try {
             return assigner.assign(understood(signature));
-        } catch (UnsupportedException refusal) {
-            return new Answer.Unsupported(refusal.reason());
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            return refusal(failure, assigner);
         }
     }
 
@@ -141,9 +142,14 @@ public final class ModuleAssigner {
         try {
             understood(site.signature());
             return callee == null ? assigner.assign(site) : assigner.assign(site, understood(callee));
-        } catch (UnsupportedException refusal) {
-            return new Answer.Unsupported(refusal.reason());
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            return refusal(failure, assigner);
         }
+    }
+
+    private static Answer refusal(Throwable failure, Assigner assigner) {
+        return new Answer.Unsupported(
+                (failure instanceof UnsupportedException meant ? meant : PluginFault.of(assigner.abi(), failure)).reason());
     }
 
     /** Refuses a signature with something of a newer LLVM in a place where it may move a value. */

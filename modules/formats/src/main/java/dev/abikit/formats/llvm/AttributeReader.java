@@ -15,11 +15,14 @@ import org.jspecify.annotations.Nullable;
 final class AttributeReader {
     private final Cursor in;
     private final Skipper skipper;
+    private final boolean strict;
     private final PayloadReader payloads;
     private final Recent<String, Attributes> bySpelling = new Recent<>();
     private final List<Attribute> run = new ArrayList<>();
 
-    AttributeReader(Cursor in, Skipper skipper, TypeReader types) {
+    /** A strict reader passes over nothing, but refuses it. */
+    AttributeReader(Cursor in, Skipper skipper, TypeReader types, boolean strict) {
+        this.strict = strict;
         this.in = in;
         this.skipper = skipper;
         this.payloads = new PayloadReader(in, types);
@@ -49,7 +52,7 @@ final class AttributeReader {
             if (attribute == null) {
                 return in.offset() > start;
             }
-            if (position != Position.FUNCTION || !isAlignment(attribute)) {
+            if (strict || position != Position.FUNCTION || !isAlignment(attribute)) {
                 position.check(attribute);
                 run.add(attribute);
             }
@@ -86,7 +89,7 @@ final class AttributeReader {
             return payloads.read(kind.get());
         } catch (NewerSyntax newer) {
             // A type says what is copied. Any other value with keywords is a promise to the optimiser.
-            if (kind.get().payload() == Payload.TYPE) {
+            if (strict || kind.get().payload() == Payload.TYPE) {
                 throw newer;
             }
             in.moveTo(payload);

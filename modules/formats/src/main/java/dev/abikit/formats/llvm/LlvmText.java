@@ -1,5 +1,7 @@
 package dev.abikit.formats.llvm;
 
+import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.attr.Position;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.ir.Detail;
@@ -41,6 +43,25 @@ public final class LlvmText {
         Objects.checkFromToIndex(start, end, source.bytes().length);
         var reader = new ModuleReader(source, start, end, Detail.DECLARATIONS);
         return new Embedded(reader.read(), reader.variableAlignments());
+    }
+
+    /**
+     * Reads attributes that stand alone, such as {@code noundef align 8}. A named struct has only its name.
+     *
+     * @throws InputException if the source holds anything else, or an attribute is not valid at the position
+     */
+    public static Attributes readAttributes(Source source, Position position) {
+        var in = new Cursor(source, source.textStart(), source.bytes().length);
+        var skipper = new Skipper(in);
+        try {
+            Attributes read = new AttributeReader(in, skipper, TypeReader.withoutDefinitions(in, skipper), true).read(position);
+            if (in.peek() != Cursor.END || read.isEmpty()) {
+                throw in.expected("an attribute");
+            }
+            return read;
+        } catch (NewerSyntax newer) {
+            throw newer.asError();
+        }
     }
 
     /**

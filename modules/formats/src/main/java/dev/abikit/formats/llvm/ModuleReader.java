@@ -53,7 +53,7 @@ final class ModuleReader {
         this.in = new Cursor(source, start, end);
         this.skipper = new Skipper(in);
         this.types = new TypeReader(in, skipper);
-        var attributes = new AttributeReader(in, skipper, types);
+        var attributes = new AttributeReader(in, skipper, types, false);
         this.groups = new AttributeGroups(in, skipper, attributes);
         this.properties = new GlobalProperties(in, skipper, types, groups);
         this.signatures = new SignatureReader(in, skipper, types, attributes, groups);

@@ -43,11 +43,19 @@ final class TypeReader {
     private final Set<Name> beingBuilt = new HashSet<>();
     private final Map<Name, NewerSyntax> unreadable = new HashMap<>();
     private String dataLayout = "";
+    private boolean lacksDefinitions;
     private int depth;
 
     TypeReader(Cursor in, Skipper skipper) {
         this.in = in;
         this.skipper = skipper;
+    }
+
+    /** A reader of text that is no module, in which every named type is an opaque struct. */
+    static TypeReader withoutDefinitions(Cursor in, Skipper skipper) {
+        var reader = new TypeReader(in, skipper);
+        reader.lacksDefinitions = true;
+        return reader;
     }
 
     Type read() {
@@ -316,7 +324,7 @@ final class TypeReader {
     private Type named() {
         int use = in.tokenStart();
         Name name = in.name();
-        Type type = byName.get(name);
+        Type type = lacksDefinitions ? StructType.opaque(name) : byName.get(name);
         if (type != null) {
             return type;
         }

@@ -1,0 +1,2 @@
+/** The command {@code edit}. */
+package dev.abikit.cli.edit;
