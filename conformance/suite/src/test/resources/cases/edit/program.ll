@@ -1,4 +1,4 @@
-; program.llvm22.bc is this through `opt-22 -module-summary -module-hash`, and two-modules.llvm22.bc through
+; program.llvm22.bc is this through `opt-22 -module-summary -module-hash`, and two-modules.lto through
 ; `opt-22 -thinlto-bc -thinlto-split-lto-unit`.
 target datalayout = "E-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mips-unknown-linux-gnu"

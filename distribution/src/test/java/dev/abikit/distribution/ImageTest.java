@@ -63,7 +63,8 @@ class ImageTest {
     void takesACollectorOrHeapSizeFromTheEnvironment() throws Exception {
         for (String variable : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "ABIKIT_OPTS")) {
             for (String option : List.of("-XX:+UseG1GC", "-XX:+UseParallelGC", "-Xmx16m", "-Xms8m")) {
-                Run run = Run.with(Map.of(variable, option), folder, abikit, "-t", "mips", "--format=golden", "-e", SIGNATURE);
+                Run run = Run.with(
+                        Map.of(variable, option), folder, abikit, "-t", "mips", "--format=golden", "-e", SIGNATURE);
                 assertEquals(ANSWER, run.out(), run.err());
                 assertTrue(run.err().lines().allMatch(line -> line.contains("Picked up")), run.err());
             }

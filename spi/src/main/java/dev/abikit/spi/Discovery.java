@@ -1,11 +1,7 @@
 package dev.abikit.spi;
 
-import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.Diagnostic;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.Path;
-import java.security.CodeSource;
+import dev.abikit.core.diag.PluginFault;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -18,7 +14,6 @@ import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Collects providers. Each is vetted once, here, and one that fails becomes a problem instead. */
 final class Discovery {

@@ -68,6 +68,14 @@ final class ModuleConfiguration implements Function<Attributes, Abi> {
         return targets.target(specOf(function)).abi();
     }
 
+    TargetSpec usualSpec() {
+        Attributes found = usual;
+        for (int i = 0; !found.hasStrings() && i < module.functions().size(); i++) {
+            found = module.functions().get(i).signature().attributes().function();
+        }
+        return specOf(found);
+    }
+
     private TargetSpec specOf(Attributes function) {
         TargetSpec spec;
         try {
@@ -149,7 +157,7 @@ final class ModuleConfiguration implements Function<Attributes, Abi> {
 
     private Optional<LayoutOutline> outlineOfUsualFunction() {
         try {
-            return outline(specOf(usual));
+            return outline(usualSpec());
         } catch (UnknownTargetException | UnsupportedException refusal) {
             return Optional.empty();
         }

@@ -1,6 +1,5 @@
 package dev.abikit.spi;
 
-import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.bits.BitTracker;
@@ -10,6 +9,7 @@ import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.ir.Signature;
@@ -182,6 +182,15 @@ public final class Targets {
     }
 
     /**
+     * The configuration for which a module was built: that of its first definition, or else of its first function with
+     * string attributes.
+     */
+    public TargetSpec specOf(IrModule module, TargetSpec spec) {
+        checkNames(spec, provider(spec.triple()));
+        return new ModuleConfiguration(this, module, spec, UnaryOperator.identity()).usualSpec();
+    }
+
+    /**
      * The bit tracker for a machine function, in a file compiled for {@code spec}.
      *
      * @param function the function's signature, if it is known, whose attributes may name a CPU and features
@@ -250,7 +259,8 @@ public final class Targets {
             Target target = target(provider.specForC(spec, compiler));
             Optional<CLowering> lowering = target.cLowering();
             if (lowering.isEmpty()) {
-                throw new UnsupportedException("the target " + provider.name() + " answers for LLVM IR only, not for C");
+                throw new UnsupportedException(
+                        "the target " + provider.name() + " answers for LLVM IR only, not for C");
             }
             return compiler.isEmpty()
                     ? new CPlacer(target.abi(), lowering.get())

@@ -1,6 +1,5 @@
 package dev.abikit.spi;
 
-import java.util.Optional;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -20,6 +19,7 @@ import dev.abikit.core.target.Triple;
 import dev.abikit.core.target.UnknownTargetException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,7 +154,7 @@ class TargetsTest {
         assertEquals(
                 "the target from " + Targets.origin(toy)
                         + " failed: it needs the class org.example.Helper, which is missing",
-                refusal.reason());
+                refusal.reason().replaceFirst(" \\(at .*", ""));
         assertSame(cause, refusal.getCause());
     }
 

@@ -35,7 +35,8 @@ class EditCommandTest {
     }
 
     private Cli edit(Path input, String options) {
-        return Cli.run(ArrayUtils.insert(0, StringUtils.split(options), "edit", input.toString(), "-o", out().toString()));
+        return Cli.run(
+                ArrayUtils.insert(0, StringUtils.split(options), "edit", input.toString(), "-o", out().toString()));
     }
 
     private static List<IrFunction> functions(Path file) {
@@ -47,18 +48,20 @@ class EditCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"edit/program.llvm22.bc", "edit/two-modules.llvm22.bc", "bitcode/instructions.llvm14.bc"})
+    @ValueSource(strings = {"edit/program.llvm22.bc", "edit/two-modules.lto", "bitcode/instructions.llvm14.bc"})
     void anEditThatChangesNothingChangesNoByte(String name) throws IOException {
         edit(CASES.resolve(name), "--remove absent").success();
         assertEquals(-1, Files.mismatch(CASES.resolve(name), out()));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"edit/program.llvm22.bc", "edit/two-modules.llvm22.bc", "bitcode/instructions.llvm14.bc"})
+    @ValueSource(strings = {"edit/program.llvm22.bc", "edit/two-modules.lto", "bitcode/instructions.llvm14.bc"})
     void anEditCanBeUndoneInPlace(String name) {
         edit(CASES.resolve(name), "--add \"k\"=\"v\"").success();
         for (IrFunction function : functions(out())) {
-            assertEquals(!function.isIntrinsic(), function.signature().attributes().function().has("k"));
+            assertEquals(
+                    !function.isIntrinsic(),
+                    function.signature().attributes().function().has("k"));
         }
         edit(out(), "--remove k").success();
         assertEquals(functions(CASES.resolve(name)), functions(out()));
@@ -66,17 +69,34 @@ class EditCommandTest {
 
     @Test
     void directCallsFollowWhatMovesAValue() {
-        edit(PROGRAM, "--function leaf --slot 0 --remove zeroext --add signext --add noundef --slot 1 --add byval(%pair)").success();
+        edit(
+                        PROGRAM,
+                        "--function leaf --slot 0 --remove zeroext --add signext --add noundef --slot 1 --add byval(%pair)")
+                .success();
         String followed = "{parameter 0: signext; parameter 1: byval(%pair)}";
-        assertEquals("{function: noinline nounwind optnone; parameter 0: noundef signext; parameter 1: byval(%pair)}", attributesOf(0));
+        assertEquals(
+                "{function: noinline nounwind optnone; parameter 0: noundef signext; parameter 1: byval(%pair)}",
+                attributesOf(0));
         assertEquals(
                 List.of(followed.replace("byval", "nonnull byval"), followed, "{parameter 0: zeroext}", followed),
-                functions(out()).get(1).calls().stream().map(call -> call.signature().attributes().toString()).toList());
+                functions(out()).get(1).calls().stream()
+                        .map(call -> call.signature().attributes().toString())
+                        .toList());
     }
 
     @Test
     void aTypeThatTheModuleLacksIsAdded() {
-        Cli.run("edit", PROGRAM.toString(), "-o", out().toString(), "--function", "caller", "--add", "byval([3 x %pair]) align 8", "--slot", "0")
+        Cli.run(
+                        "edit",
+                        PROGRAM.toString(),
+                        "-o",
+                        out().toString(),
+                        "--function",
+                        "caller",
+                        "--add",
+                        "byval([3 x %pair]) align 8",
+                        "--slot",
+                        "0")
                 .success();
         assertEquals("{parameter 0: byval([3 x %pair]) align 8}", attributesOf(1));
     }
@@ -85,13 +105,17 @@ class EditCommandTest {
     @CsvSource({"stock, \"hwreg\"=\"s3\"", "hwreg, hwreg(20)"})
     void pinsInEitherDialect(String dialect, String stored) {
         String pins = " --slot 0 --add hwreg(20) --slot 1 --add \"hwreg\"=\"t0\"";
-        edit(PROGRAM, "--function leaf --convention explicitcc --dialect " + dialect + pins).success();
+        edit(PROGRAM, "--function leaf --convention explicitcc --dialect " + dialect + pins)
+                .success();
         assertTrue(attributesOf(0).contains(stored), attributesOf(0));
         Signature pinned = functions(out()).get(0).signature();
         CallSite invoke = functions(out()).get(1).calls().get(3);
         assertEquals(pinned.convention(), invoke.signature().convention());
-        assertEquals(pinned.attributes().parameter(1), invoke.signature().attributes().parameter(1));
-        String table = Cli.run("assign", out().toString(), "--function", "leaf", "--format", "golden").success();
+        assertEquals(
+                pinned.attributes().parameter(1),
+                invoke.signature().attributes().parameter(1));
+        String table = Cli.run("assign", out().toString(), "--function", "leaf", "--format", "golden")
+                .success();
         assertTrue(table.contains(" S3\n") && table.contains(" T0\n"), table);
     }
 

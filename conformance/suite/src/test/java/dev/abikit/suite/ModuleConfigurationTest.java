@@ -43,9 +43,11 @@ class ModuleConfigurationTest {
     void theLayoutChoosesAmongOurAbis() {
         String n32 = file("modules/n32-by-layout.ll");
         assertEquals(assign(n32, "--abi", "n32").success(), assign(n32).success());
-        assertEquals(assign(n32, "--abi", "n32").success(), assign(n32, "--target", "mips64").success());
-        assertHas("ret 0 i64", assign(n32, "--abi", "n64").success());
-        assertHas("ret 0 i64", assign(n32, "--target", "mips64-linux-gnuabi64").success());
+        assertEquals(
+                assign(n32, "--abi", "n32").success(),
+                assign(n32, "--target", "mips64").success());
+        assertHas("ret i64", assign(n32, "--abi", "n64").success());
+        assertHas("ret i64", assign(n32, "--target", "mips64-linux-gnuabi64").success());
     }
 
     @Test
@@ -57,16 +59,20 @@ class ModuleConfigurationTest {
 
     @Test
     void aFlagChoosesTheAbiUnlessAnOptionDoes() {
-        String module = "target triple = \"mips64\" declare ptr @f() !llvm.module.flags = !{!7} !7 = !{i32 1, !\"target-abi\", !\"%s\"}";
-        assertHas("ret 0 i32", assign("-e", module.formatted("n32")).success());
-        assertHas("ret 0 i64", assign("-e", module.formatted("novel"), "--abi", "n64").success());
+        String module =
+                "target triple = \"mips64\" declare ptr @f() !llvm.module.flags = !{!7} !7 = !{i32 1, !\"target-abi\", !\"%s\"}";
+        assertHas("ret i32", assign("-e", module.formatted("n32")).success());
+        assertHas(
+                "ret i64",
+                assign("-e", module.formatted("novel"), "--abi", "n64").success());
         assertHas("unsupported", assign("-e", module.formatted("novel")).out());
     }
 
     @Test
     void aForeignCpuIsIgnoredWithOneWarning() {
         String mips = "target triple = \"mips\" declare void @f(i32) \"target-cpu\"=\"mips32r2\" declare void @g()";
-        for (Cli run : List.of(assign(file("modules/foreign-cpu.ll"), "-t", "mips"), assign("-e", mips, "-t", "hexagon"))) {
+        for (Cli run :
+                List.of(assign(file("modules/foreign-cpu.ll"), "-t", "mips"), assign("-e", mips, "-t", "hexagon"))) {
             assertEquals(0, run.status(), run.out());
             assertEquals(1, run.err().lines().count(), run.err());
             assertHas("already lowered for", run.err());
@@ -75,16 +81,23 @@ class ModuleConfigurationTest {
 
     @Test
     void symbolicAddressSpacesComeFromTheLayout() {
-        assertHas("arg 1 i32 i32 full A1", assign(file("modules/symbolic-addrspace.ll")).success());
+        assertHas(
+                "arg 1 i32 i32 full A1",
+                assign(file("modules/symbolic-addrspace.ll")).success());
         assertHas(
                 "@f(ptr addrspace(5), ptr) addrspace(1)",
-                Cli.run("decls", "-e", "target datalayout = \"A5-P1\" declare void @f(ptr addrspace(\"A\"), ptr addrspace(\"G\")) addrspace(\"P\")")
+                Cli.run(
+                                "decls",
+                                "-e",
+                                "target datalayout = \"A5-P1\" declare void @f(ptr addrspace(\"A\"), ptr addrspace(\"G\")) addrspace(\"P\")")
                         .success());
     }
 
     @Test
     void aNewerLiteralCostsNothing() {
-        assertHas("arg 0 i32 i32 full A0", assign(file("modules/llvm23-float-literal.ll")).success());
+        assertHas(
+                "arg 0 i32 i32 full A0",
+                assign(file("modules/llvm23-float-literal.ll")).success());
     }
 
     @Test
@@ -103,9 +116,13 @@ class ModuleConfigurationTest {
     void declarationsKeepAddressSpacesAndTheFlagsOfTheAbi(String name, @TempDir Path folder) {
         String out = folder.resolve(name).toString();
         Cli.run("decls", file("modules/function-addrspace.ll"), "-o", out).success();
-        assertHas("@f(ptr addrspace(1)) addrspace(1)\ndeclare void @g() addrspace(2)", Cli.run("decls", out).success());
+        assertHas(
+                "@f(ptr addrspace(1)) addrspace(1)\ndeclare void @g() addrspace(2)",
+                Cli.run("decls", out).success());
         Cli.run("decls", file("edit/program.ll"), "-o", out).success();
-        assertEquals(Map.of("target-abi", "o32"), Inputs.readModule(Source.read(Path.of(out)), Detail.CALLS).flags());
+        assertEquals(
+                Map.of("target-abi", "o32"),
+                Inputs.readModule(Source.read(Path.of(out)), Detail.CALLS).flags());
     }
 
     @ParameterizedTest
@@ -113,7 +130,9 @@ class ModuleConfigurationTest {
     void bothReadersKeepFlagsAndSymbols(String name) {
         IrModule module = Inputs.readModule(Source.read(Path.of(file("edit/" + name))), Detail.DECLARATIONS);
         assertEquals(Map.of("target-abi", "o32", "wchar_size", "4"), module.flags());
-        assertEquals(List.of(true, true, true, false, false), module.symbols().stream().map(Symbol::isDefined).toList());
+        assertEquals(
+                List.of(true, true, true, false, false),
+                module.symbols().stream().map(Symbol::isDefined).toList());
         assertEquals(Linkage.INTERNAL, module.symbols().get(1).linkage());
     }
 
@@ -121,6 +140,6 @@ class ModuleConfigurationTest {
     void theHalvesOfASplitUnitAreOneModule() {
         assertEquals(
                 assign(file("edit/program.ll"), "--function", "leaf").success(),
-                assign(file("edit/two-modules.llvm22.bc"), "--function", "leaf").success());
+                assign(file("edit/two-modules.lto"), "--function", "leaf").success());
     }
 }

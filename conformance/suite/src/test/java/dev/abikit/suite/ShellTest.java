@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What people type without having read the help. */
 class ShellTest {
-    private static final String MODULE = Cli.RESOURCES.resolve("cases/edit/program.ll").toString();
+    private static final String MODULE =
+            Cli.RESOURCES.resolve("cases/edit/program.ll").toString();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -53,10 +54,12 @@ class ShellTest {
     }
 
     static List<String> commands() {
-        return Cli.run("--help").success().lines()
+        return Cli.run("--help")
+                .success()
+                .lines()
                 .dropWhile(line -> !line.startsWith("Commands:"))
                 .filter(line -> line.matches("  \\w.*"))
-                .map(line -> line.strip().split(" ")[0])
+                .map(line -> line.strip().split(" ", 2)[0])
                 .toList();
     }
 
@@ -90,15 +93,20 @@ class ShellTest {
 
     @Test
     void bitsSaysHowToGetMirFromBitcode() {
-        assertTrue(Cli.run("bits", MODULE.replace(".ll", ".llvm22.bc")).err().contains("this is LLVM bitcode, not MIR"));
+        assertTrue(
+                Cli.run("bits", MODULE.replace(".ll", ".llvm22.bc")).err().contains("this is LLVM bitcode, not MIR"));
     }
 
     @Test
     void declsNeverReplacesItsInput(@TempDir Path folder) throws IOException {
         Path input = Files.copy(Path.of(MODULE), folder.resolve("a.ll"));
         for (Path output : List.of(
-                input, Files.createSymbolicLink(folder.resolve("soft.ll"), input), Files.createLink(folder.resolve("hard.ll"), input))) {
-            assertEquals(2, Cli.run("decls", input.toString(), "-o", output.toString()).status());
+                input,
+                Files.createSymbolicLink(folder.resolve("soft.ll"), input),
+                Files.createLink(folder.resolve("hard.ll"), input))) {
+            assertEquals(
+                    2,
+                    Cli.run("decls", input.toString(), "-o", output.toString()).status());
             assertEquals(-1, Files.mismatch(input, Path.of(MODULE)));
         }
     }

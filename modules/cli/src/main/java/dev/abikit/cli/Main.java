@@ -1,10 +1,10 @@
 package dev.abikit.cli;
 
-import dev.abikit.cli.edit.EditCommand;
 import dev.abikit.cli.assign.AssignCommand;
 import dev.abikit.cli.bits.BitsCommand;
 import dev.abikit.cli.compare.CompareCommand;
 import dev.abikit.cli.decls.DeclsCommand;
+import dev.abikit.cli.edit.EditCommand;
 import dev.abikit.cli.info.CompletionCommand;
 import dev.abikit.cli.info.RegistersCommand;
 import dev.abikit.cli.info.TargetsCommand;

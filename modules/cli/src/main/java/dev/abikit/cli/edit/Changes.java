@@ -43,7 +43,9 @@ final class Changes {
         spec.addOption(Options.values(ADD, "ATTRIBUTE", "Add this, spelled as in LLVM text. May be repeated."));
         spec.addOption(Options.values(REMOVE, "KEY", "Remove this kind or key, whatever its value. May be repeated."));
         spec.addOption(Options.values(
-                SLOT, "function|result|N", "Where the changes after it apply. Parameters count from 0 (default: function)."));
+                SLOT,
+                "function|result|N",
+                "Where the changes after it apply. Parameters count from 0 (default: function)."));
         spec.addOption(Options.value(CONVENTION, "explicitcc|ccc", "Pin parameters to their hwreg, or stop doing so."));
     }
 
@@ -108,16 +110,20 @@ final class Changes {
             return own -> own.without(key);
         } else if (!kind.get().isAllowedAt(position)) {
             boolean isMemory = position == Position.FUNCTION && (text.endsWith("only") || text.equals("readnone"));
-            throw new UsageException(isMemory
-                    ? "a function's '" + text + "' is now part of memory(...); write " + REMOVE + " memory"
-                    : "'" + text + "' never stands there; choose its place with " + SLOT);
+            throw new UsageException(
+                    isMemory
+                            ? "a function's '" + text + "' is now part of memory(...); write " + REMOVE + " memory"
+                            : "'" + text + "' never stands there; choose its place with " + SLOT);
         }
         return own -> own.without(kind.get());
     }
 
     /** The first slot that the changes name and a signature lacks. */
     Optional<Slot> missingSlot(Signature signature) {
-        return steps.stream().map(Step::slot).filter(slot -> !has(signature, slot)).findFirst();
+        return steps.stream()
+                .map(Step::slot)
+                .filter(slot -> !has(signature, slot))
+                .findFirst();
     }
 
     private static boolean has(Signature signature, Slot slot) {

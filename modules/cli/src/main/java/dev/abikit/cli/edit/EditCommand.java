@@ -41,7 +41,8 @@ public final class EditCommand implements Command {
         Changes.declare(spec);
         spec.addOption(Options.values("--function", "NAME", "Change this function only. May be repeated."));
         spec.addOption(Options.dialect(DIALECT, "How to store a new hwreg (default: that of --input-dialect)."));
-        spec.addOption(Options.dialect(INPUT_DIALECT, "The dialect of bitcode that abikit did not write (default: stock)."));
+        spec.addOption(
+                Options.dialect(INPUT_DIALECT, "The dialect of bitcode that abikit did not write (default: stock)."));
         TargetOptions.declare(spec);
     }
 

@@ -51,7 +51,9 @@ final class EditJob implements InputOptions.Job {
         this.changes = new Changes(options);
         this.filter = new FunctionFilter(options);
         this.assumed = Options.getDialect(options, EditCommand.INPUT_DIALECT);
-        this.ofPins = options.hasMatchedOption(EditCommand.DIALECT) ? Options.getDialect(options, EditCommand.DIALECT) : assumed;
+        this.ofPins = options.hasMatchedOption(EditCommand.DIALECT)
+                ? Options.getDialect(options, EditCommand.DIALECT)
+                : assumed;
     }
 
     @Override
@@ -91,21 +93,34 @@ final class EditJob implements InputOptions.Job {
     private Signature edit(IrFunction function, Source source, IrModule module) {
         Signature before = function.signature();
         Signature after = changes.apply(before);
-        boolean repinned = after.convention().equals(CallingConv.EXPLICIT) && !before.convention().equals(CallingConv.EXPLICIT);
+        boolean repinned = after.convention().equals(CallingConv.EXPLICIT)
+                && !before.convention().equals(CallingConv.EXPLICIT);
         for (int i = 0; i < after.attributes().parameterCount(); i++) {
             Attributes own = after.attributes().parameter(i);
-            if (!pinOf(own).isEmpty() && !pinOf(own).equals(pinOf(before.attributes().parameter(i)))) {
+            if (!pinOf(own).isEmpty()
+                    && !pinOf(own).equals(pinOf(before.attributes().parameter(i)))) {
                 repinned = true;
-                var register = Hwregs.registerOf(after, i, abiOf(function, source, module)).orElseThrow();
+                var register = Hwregs.registerOf(after, i, abiOf(function, source, module))
+                        .orElseThrow();
                 if (own.has(AttrKind.HWREG) != (ofPins == Dialect.HWREG)) {
-                    Attributes translated = own.toBuilder().removeAll(pinOf(own)).add(Hwregs.pin(register, ofPins)).build();
-                    after = new Signature(after.convention(), after.type(), after.attributes().replace(Slot.parameter(i), translated));
+                    Attributes translated = own.toBuilder()
+                            .removeAll(pinOf(own))
+                            .add(Hwregs.pin(register, ofPins))
+                            .build();
+                    after = new Signature(
+                            after.convention(),
+                            after.type(),
+                            after.attributes().replace(Slot.parameter(i), translated));
                 }
             }
         }
         // Parameters may be pinned one run at a time, so what cannot yet be placed is no reason to refuse.
-        if (repinned && incompletePins == null
-                && assigner(source, module).assign(IrFunction.declaration(function.name(), after)).answer() instanceof Answer.Unsupported refusal) {
+        if (repinned
+                && incompletePins == null
+                && assigner(source, module)
+                                .assign(IrFunction.declaration(function.name(), after))
+                                .answer()
+                        instanceof Answer.Unsupported refusal) {
             incompletePins = "@" + function.name() + " cannot be placed as it now is: " + refusal.reason();
         }
         return after;
@@ -117,8 +132,10 @@ final class EditJob implements InputOptions.Job {
     }
 
     private Abi abiOf(IrFunction function, Source source, IrModule module) {
-        FunctionAnswer answer = assigner(source, module).assign(IrFunction.declaration(function.name(), function.signature()));
-        return answer.abi().orElseThrow(() -> new UnsupportedException(((Answer.Unsupported) answer.answer()).reason()));
+        FunctionAnswer answer =
+                assigner(source, module).assign(IrFunction.declaration(function.name(), function.signature()));
+        return answer.abi()
+                .orElseThrow(() -> new UnsupportedException(((Answer.Unsupported) answer.answer()).reason()));
     }
 
     private ModuleAssigner assigner(Source source, IrModule module) {

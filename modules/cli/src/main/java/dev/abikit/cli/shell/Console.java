@@ -91,6 +91,12 @@ public final class Console {
         }
     }
 
+    /** Writes a line of advice on standard error, as it is. */
+    public void note(String line) {
+        flush();
+        err.print(Text.visible(line) + "\n");
+    }
+
     /** Reports, on standard error, a fault that belongs to no input. */
     public void error(String message) {
         eraseProgress();

@@ -1,8 +1,5 @@
 package dev.abikit.core.bitcode;
 
-import java.util.Collections;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import dev.abikit.core.attr.AttrBuilder;
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
@@ -13,9 +10,12 @@ import dev.abikit.core.attr.RawMask;
 import dev.abikit.core.bitcode.Codes.InAttributes;
 import dev.abikit.core.diag.UnsupportedException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The attribute lists of a module. A list names a group of attributes for each slot, or before LLVM 3.3 holds a mask

@@ -1,16 +1,16 @@
 package dev.abikit.core.bitcode;
 
-import java.util.function.Function;
-import dev.abikit.core.ir.IrFunction;
-import dev.abikit.core.ir.Signature;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.bitstream.WrapperHeader;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Signature;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.Function;
 
 /**
  * Reads and writes LLVM bitcode.

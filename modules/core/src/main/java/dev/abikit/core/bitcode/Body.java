@@ -19,7 +19,11 @@ final class Body {
     private @Nullable Diagnostic obstacle;
 
     /** A call with no callee is indirect. Its record is kept only for an editor. */
-    record Call(@Nullable Global callee, Signature signature, List<Type> unnamed, @Nullable Fields record) {}
+    record Call(
+            @Nullable Global callee,
+            Signature signature,
+            List<Type> unnamed,
+            @Nullable Fields record) {}
 
     void add(Call call) {
         calls.add(call);

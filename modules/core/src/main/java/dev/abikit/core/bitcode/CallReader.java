@@ -23,7 +23,12 @@ final class CallReader {
     private final Signatures signatures;
     private final boolean keepsRecords;
 
-    CallReader(TypeTable types, ValueTable values, AttributeTable attributes, Signatures signatures, boolean keepsRecords) {
+    CallReader(
+            TypeTable types,
+            ValueTable values,
+            AttributeTable attributes,
+            Signatures signatures,
+            boolean keepsRecords) {
         this.keepsRecords = keepsRecords;
         this.types = types;
         this.values = values;
@@ -48,7 +53,8 @@ final class CallReader {
             body.add(new Body.Call(
                     called instanceof Value.Address address ? address.global() : null,
                     signatures.of(convention, function, attributeList, unnamed),
-                    StoredType.typesOf(unnamed), keepsRecords ? fields : null));
+                    StoredType.typesOf(unnamed),
+                    keepsRecords ? fields : null));
         }
         return function.members().get(0);
     }

@@ -11,7 +11,8 @@ import dev.abikit.core.ir.Symbol;
  * @param id the number of its value
  * @param typeField where in its record the fields after the name begin
  */
-record DeclaredFunction(int id, Global global, int typeField, StoredType type, Signature signature, Symbol symbol, Body body) {
+record DeclaredFunction(
+        int id, Global global, int typeField, StoredType type, Signature signature, Symbol symbol, Body body) {
     // Fields, counted from the type.
     private static final int CONVENTION = 1;
     private static final int ATTRIBUTES = 4;

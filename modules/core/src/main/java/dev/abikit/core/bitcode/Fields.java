@@ -1,9 +1,9 @@
 package dev.abikit.core.bitcode;
 
 import dev.abikit.core.bitstream.BitstreamReader;
-import java.util.Arrays;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.type.Name;
+import java.util.Arrays;
 
 /** Takes the operands of one record in order. Each {@code what} names an operand for the message if it is wrong. */
 final class Fields {

@@ -24,7 +24,8 @@ final class FileEditor {
     private FileEditor() {}
 
     static byte[] edit(String source, byte[] file, Dialect assumed, Function<IrFunction, Signature> edit) {
-        List<TopLevelReader.Read> modules = new TopLevelReader(new Cursor(source, file), Detail.CALLS, assumed, true).readEach();
+        List<TopLevelReader.Read> modules =
+                new TopLevelReader(new Cursor(source, file), Detail.CALLS, assumed, true).readEach();
         List<Landmarks> landmarks = Landmarks.of(new Cursor(source, file));
         var out = new BitstreamEditor(source, file);
         List<Integer> changed = new ArrayList<>();
@@ -62,7 +63,8 @@ final class FileEditor {
     }
 
     /** A module states where its symbols lie, and they where each body does, in words from its identification block. */
-    private static boolean moveOffsets(ModuleReader module, Landmarks marks, BitstreamEditor out, Map<Long, Long> written) {
+    private static boolean moveOffsets(
+            ModuleReader module, Landmarks marks, BitstreamEditor out, Map<Long, Long> written) {
         long base = out.shift(marks.blocks.getOrDefault(Block.IDENTIFICATION, marks.module));
         Map<Long, Long> bodies = new HashMap<>();
         for (DeclaredFunction function : module.functions) {
@@ -105,7 +107,8 @@ final class FileEditor {
             throw new AssertionError("every Java platform has SHA-1", impossible);
         }
         for (Global global : module.globals) {
-            digest.update(global.name().isNumbered() ? new byte[0] : global.name().bytes());
+            digest.update(
+                    global.name().isNumbered() ? new byte[0] : global.name().bytes());
         }
         digest.update(file, (int) (content / Byte.SIZE), (int) ((record - content) / Integer.SIZE) * Integer.BYTES);
         ByteBuffer bytes = ByteBuffer.wrap(digest.digest());

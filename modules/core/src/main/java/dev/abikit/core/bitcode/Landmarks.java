@@ -28,10 +28,18 @@ final class Landmarks {
     final List<Fields> summaries = new ArrayList<>();
     long module;
     long content;
-    @Nullable Fields producer;
-    @Nullable Fields typeCount;
-    @Nullable Fields symbolsOffset;
-    @Nullable Fields hash;
+
+    @Nullable
+    Fields producer;
+
+    @Nullable
+    Fields typeCount;
+
+    @Nullable
+    Fields symbolsOffset;
+
+    @Nullable
+    Fields hash;
 
     private Landmarks() {}
 

@@ -56,20 +56,27 @@ final class ListEditor {
 
     /** The number of a list that reads as {@code after}, given one that reads as {@code before}. */
     int derive(int list, AttributeSet before, AttributeSet after) {
-        return before.equals(after) ? list : listsByChange.computeIfAbsent(new Change(list, before, after), this::addList);
+        return before.equals(after)
+                ? list
+                : listsByChange.computeIfAbsent(new Change(list, before, after), this::addList);
     }
 
     private int addList(Change change) {
         Map<Long, List<Long>> idsByIndex = new LinkedHashMap<>();
         for (long id : table.groupIds(change.list())) {
-            idsByIndex.computeIfAbsent(table.indexOf(id), index -> new ArrayList<>()).add(id);
+            idsByIndex
+                    .computeIfAbsent(table.indexOf(id), index -> new ArrayList<>())
+                    .add(id);
         }
         Set<Slot> slots = new LinkedHashSet<>(change.before().slots());
         slots.addAll(change.after().slots());
         for (Slot slot : slots) {
             long index = AttributeWriter.indexOf(slot);
             var edit = new GroupChange(
-                    index, idsByIndex.getOrDefault(index, List.of()), change.before().get(slot), change.after().get(slot));
+                    index,
+                    idsByIndex.getOrDefault(index, List.of()),
+                    change.before().get(slot),
+                    change.after().get(slot));
             if (!edit.before().equals(edit.after())) {
                 long id = groupsByChange.computeIfAbsent(edit, key -> addGroup(key, slot));
                 idsByIndex.put(index, id == 0 ? List.of() : List.of(id));
@@ -95,7 +102,8 @@ final class ListEditor {
             for (AttributeTable.Stored stored : table.stored(id)) {
                 Attribute attribute = stored.attribute();
                 if (attribute == null
-                        || !OlderEncodings.successorOf(attribute, slot.position()).toBuilder().overlaps(outdated)) {
+                        || !OlderEncodings.successorOf(attribute, slot.position()).toBuilder()
+                                .overlaps(outdated)) {
                     fields.add(stored.fields());
                     empty = false;
                 }

@@ -81,7 +81,8 @@ final class ModuleEditor {
     private void change(DeclaredFunction function, Signature wanted) {
         Signature before = function.signature();
         if (!wanted.type().equals(before.type())) {
-            throw new IllegalArgumentException("an edit cannot change the type of @" + function.global().name());
+            throw new IllegalArgumentException(
+                    "an edit cannot change the type of @" + function.global().name());
         }
         Signature after = withOwnTypes(wanted);
         if (after.convention().equals(before.convention()) && after.attributes().equals(before.attributes())) {
@@ -91,7 +92,9 @@ final class ModuleEditor {
         SignatureRules.checkFunction(after);
         checkAgainstModule(function, after);
         int list = lists.derive(function.attributeList(), before.attributes(), after.attributes());
-        out.replace(function.global().declaration.entry(), function.edited(list, after.convention().number()));
+        out.replace(
+                function.global().declaration.entry(),
+                function.edited(list, after.convention().number()));
         changes.put((long) function.id(), new Change(before, after));
         if (DirectCalls.mustFollow(before, after)) {
             moving.put(function.global(), new Change(before, after));
@@ -104,7 +107,8 @@ final class ModuleEditor {
         for (int i = 0; i < signature.attributes().parameterCount(); i++) {
             for (Attribute attribute : signature.attributes().parameter(i)) {
                 if (attribute instanceof Attribute.OfType typed) {
-                    attributes = attributes.with(Slot.parameter(i), Attribute.of(typed.kind(), reader.types.resolve(typed.type())));
+                    attributes = attributes.with(
+                            Slot.parameter(i), Attribute.of(typed.kind(), reader.types.resolve(typed.type())));
                 }
             }
         }
@@ -115,20 +119,34 @@ final class ModuleEditor {
         Signature before = function.signature();
         AttributeSet attributes = after.attributes();
         for (AttrKind kind : List.of(AttrKind.IN_ALLOCA, AttrKind.PREALLOCATED, AttrKind.SWIFT_ERROR)) {
-            require(attributes.find(kind).equals(before.attributes().find(kind)),
+            require(
+                    attributes.find(kind).equals(before.attributes().find(kind)),
                     "'" + kind.keyword() + "' restricts the instructions around it, so it cannot change alone");
         }
-        require(!attributes.function().has(AttrKind.JUMP_TABLE) || function.hasUnnamedAddress(), "'jumptable' needs unnamed_addr");
-        boolean becomesNaked = attributes.function().has(AttrKind.NAKED) && !before.attributes().function().has(AttrKind.NAKED);
-        require(!becomesNaked || !function.symbol().isDefined() || after.type().parameters().isEmpty(),
+        require(
+                !attributes.function().has(AttrKind.JUMP_TABLE) || function.hasUnnamedAddress(),
+                "'jumptable' needs unnamed_addr");
+        boolean becomesNaked = attributes.function().has(AttrKind.NAKED)
+                && !before.attributes().function().has(AttrKind.NAKED);
+        require(
+                !becomesNaked
+                        || !function.symbol().isDefined()
+                        || after.type().parameters().isEmpty(),
                 "a 'naked' function must not use its parameters");
-        require(reader.dialect == Dialect.STOCK || attributes.find(AttrKind.DEREFERENCEABLE_OR_NULL).isEmpty(),
+        require(
+                reader.dialect == Dialect.STOCK
+                        || attributes.find(AttrKind.DEREFERENCEABLE_OR_NULL).isEmpty(),
                 "bitcode of the hwreg dialect cannot hold dereferenceable_or_null, whose code 42 is hwreg there");
-        require(!changesSymbol(before, after), "its symbol spells its convention and the size of its arguments, and would change");
+        require(
+                !changesSymbol(before, after),
+                "its symbol spells its convention and the size of its arguments, and would change");
         pinsByNumber |= attributes.find(AttrKind.HWREG).isPresent();
         for (int i = 0; i < attributes.parameterCount(); i++) {
             for (AttrKind kind : List.of(AttrKind.BY_VAL, AttrKind.BY_REF, AttrKind.STRUCT_RET)) {
-                if (!attributes.parameter(i).type(kind).equals(before.attributes().parameter(i).type(kind))) {
+                if (!attributes
+                        .parameter(i)
+                        .type(kind)
+                        .equals(before.attributes().parameter(i).type(kind))) {
                     attributes.parameter(i).type(kind).ifPresent(this::requireSize);
                 }
             }
@@ -152,7 +170,10 @@ final class ModuleEditor {
         boolean same = before.convention().equals(after.convention());
         for (int i = 0; i < before.type().parameters().size(); i++) {
             for (AttrKind kind : List.of(AttrKind.BY_VAL, AttrKind.STRUCT_RET)) {
-                same &= before.attributes().parameter(i).type(kind).equals(after.attributes().parameter(i).type(kind));
+                same &= before.attributes()
+                        .parameter(i)
+                        .type(kind)
+                        .equals(after.attributes().parameter(i).type(kind));
             }
         }
         return !same;
@@ -178,12 +199,16 @@ final class ModuleEditor {
         if (callee != null && after.type().equals(callee.before().type())) {
             after = DirectCalls.follow(after, callee.before(), callee.after());
             SignatureRules.checkCall(after);
-            int list = lists.derive((int) record.from(0).take("a list"), call.signature().attributes(), after.attributes());
-            out.replace(record.entry(), CallReader.edited(record, list, after.convention().number()));
+            int list = lists.derive(
+                    (int) record.from(0).take("a list"), call.signature().attributes(), after.attributes());
+            out.replace(
+                    record.entry(),
+                    CallReader.edited(record, list, after.convention().number()));
         }
         Change own = moving.get(caller.global());
         if (CallReader.isMustTail(record) && (callee != null || own != null)) {
-            require(!DirectCalls.mustFollow(own == null ? caller.signature() : own.after(), after),
+            require(
+                    !DirectCalls.mustFollow(own == null ? caller.signature() : own.after(), after),
                     "'musttail' needs the caller and the callee to pass their values alike");
         }
     }
@@ -191,7 +216,10 @@ final class ModuleEditor {
     /** A summary repeats some attributes for the linker, which would otherwise rely on those that are gone. */
     private void withdrawPromises(Fields summary) {
         Change change = changes.get(summary.from(0).take("a function's id"));
-        long withdrawn = change == null ? 0 : promises(change.before().attributes()) & ~promises(change.after().attributes());
+        long withdrawn = change == null
+                ? 0
+                : promises(change.before().attributes())
+                        & ~promises(change.after().attributes());
         if (withdrawn != 0) {
             long[] operands = summary.slice(0, summary.size());
             operands[SUMMARY_FLAGS_FIELD] = summary.from(SUMMARY_FLAGS_FIELD).take("a function's flags") & ~withdrawn;
@@ -203,7 +231,12 @@ final class ModuleEditor {
     private static long promises(AttributeSet attributes) {
         long memory = attributes.function().integer(AttrKind.MEMORY).orElse(-1);
         return (memory == 0 ? 1 : 0)
-                | ((memory & MemoryEffects.everywhere(MemoryEffects.Access.WRITE).bits()) == 0 ? 1 << 1 : 0)
+                | ((memory
+                                        & MemoryEffects.everywhere(MemoryEffects.Access.WRITE)
+                                                .bits())
+                                == 0
+                        ? 1 << 1
+                        : 0)
                 | (attributes.function().has(AttrKind.NO_RECURSE) ? 1 << 2 : 0)
                 | (attributes.result().has(AttrKind.NO_ALIAS) ? 1 << 3 : 0)
                 | (attributes.function().has(AttrKind.NO_UNWIND) ? 1 << 6 : 0);
@@ -211,11 +244,14 @@ final class ModuleEditor {
 
     private void stateDialect() {
         if (pinsByNumber && reader.dialect == Dialect.STOCK) {
-            require(!reader.attributes.uses(AttrKind.DEREFERENCEABLE_OR_NULL),
+            require(
+                    !reader.attributes.uses(AttrKind.DEREFERENCEABLE_OR_NULL),
                     "the file has dereferenceable_or_null, whose code 42 would become hwreg; pin by name instead");
             if (marks.producer != null) {
                 Name producer = Name.of(Identification.producer(Dialect.HWREG));
-                out.replace(marks.producer.entry(), new RecordBuilder().addName(producer).build(Identification.PRODUCER));
+                out.replace(
+                        marks.producer.entry(),
+                        new RecordBuilder().addName(producer).build(Identification.PRODUCER));
             }
         }
     }
@@ -228,7 +264,10 @@ final class ModuleEditor {
         Long groups = marks.blocks.get(Block.ATTRIBUTE_GROUPS);
         Long typeBlock = marks.blocks.get(Block.TYPES);
         if (typeBlock != null) {
-            require(groups != null || !marks.blocks.containsKey(Block.ATTRIBUTE_LISTS) || lists.newGroups().isEmpty(),
+            require(
+                    groups != null
+                            || !marks.blocks.containsKey(Block.ATTRIBUTE_LISTS)
+                            || lists.newGroups().isEmpty(),
                     "the file has the attribute masks of LLVM 3.2; `opt` rewrites them as groups");
             add(Block.TYPES, types.added(), typeBlock);
             add(Block.ATTRIBUTE_GROUPS, lists.newGroups(), typeBlock);

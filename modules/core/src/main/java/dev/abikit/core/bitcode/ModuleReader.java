@@ -198,7 +198,8 @@ final class ModuleReader {
     }
 
     private void readAlias(Global.Kind kind, Fields fields) {
-        Global global = addGlobal(kind, fields, StoredType.pointer(types.take(fields), fields.takeInt("an address space")));
+        Global global =
+                addGlobal(kind, fields, StoredType.pointer(types.take(fields), fields.takeInt("an address space")));
         if (kind == Global.Kind.ALIAS && fields.remaining() > 0) {
             global.aliasee = fields.take("an aliasee");
         }
@@ -220,7 +221,8 @@ final class ModuleReader {
         boolean stated = addressSpace != 0 || programAddressSpace != 0;
         var symbol = new Symbol(
                 linkage, defined, stated ? OptionalInt.of(addressSpace) : OptionalInt.empty(), stream.offset());
-        DeclaredFunction function = new DeclaredFunction(globals.size() - 1, global, typeField, type, signature, symbol, new Body());
+        DeclaredFunction function =
+                new DeclaredFunction(globals.size() - 1, global, typeField, type, signature, symbol, new Body());
         functions.add(function);
         if (defined) {
             awaitingBody.add(function);

@@ -70,7 +70,9 @@ final class SignatureRules {
     /** Checks a function that is no intrinsic. */
     static void checkFunction(Signature signature) {
         var rules = new SignatureRules(signature);
-        require(signature.attributes().parameterCount() <= signature.type().parameters().size(),
+        require(
+                signature.attributes().parameterCount()
+                        <= signature.type().parameters().size(),
                 "it has only " + signature.type().parameters().size() + " parameters");
         checkCall(signature);
         rules.checkFunctionSlot(signature.attributes().function());
@@ -108,7 +110,8 @@ final class SignatureRules {
             for (AttrKind kind : kinds) {
                 if (own.has(kind) && found != null) {
                     String place = slot.position() == Position.FUNCTION ? "" : slot + ": ";
-                    throw new UnsupportedException(place + quoted(found) + " and " + quoted(kind) + " exclude each other");
+                    throw new UnsupportedException(
+                            place + quoted(found) + " and " + quoted(kind) + " exclude each other");
                 }
                 found = own.has(kind) ? kind : found;
             }
@@ -125,12 +128,14 @@ final class SignatureRules {
             require(index < 2, "'sret' must be on the first or second parameter");
             require(type.result() == SpecialType.VOID, "a function with 'sret' must return void");
         }
-        require(!own.has(RETURNED) || type.parameters().get(index).equals(type.result()),
+        require(
+                !own.has(RETURNED) || type.parameters().get(index).equals(type.result()),
                 "a 'returned' parameter must have the type of the result");
         OptionalLong memory = attributes.function().integer(AttrKind.MEMORY);
         if (own.has(WRITABLE) && memory.isPresent()) {
             var access = new MemoryEffects((int) memory.getAsLong()).access(MemoryEffects.Location.ARGUMENTS);
-            require(access == MemoryEffects.Access.WRITE || access == MemoryEffects.Access.READ_WRITE,
+            require(
+                    access == MemoryEffects.Access.WRITE || access == MemoryEffects.Access.READ_WRITE,
                     "a 'writable' parameter needs 'memory' to allow writing to arguments");
         }
     }
@@ -140,13 +145,15 @@ final class SignatureRules {
         require(!own.has(OPTIMIZE_NONE) || own.has(NO_INLINE), "'optnone' needs 'noinline'");
         own.integer(AttrKind.ALLOC_SIZE).ifPresent(packed -> {
             long second = packed & LOWER_HALF;
-            require(isInteger(packed >>> Integer.SIZE) && (second == LOWER_HALF || isInteger(second)),
+            require(
+                    isInteger(packed >>> Integer.SIZE) && (second == LOWER_HALF || isInteger(second)),
                     "'allocsize' must name integer parameters");
         });
         own.integer(AttrKind.VSCALE_RANGE).ifPresent(packed -> {
             long least = packed >>> Integer.SIZE;
             long most = packed & LOWER_HALF;
-            require(Long.bitCount(least) == 1 && (most == 0 || (Long.bitCount(most) == 1 && most >= least)),
+            require(
+                    Long.bitCount(least) == 1 && (most == 0 || (Long.bitCount(most) == 1 && most >= least)),
                     "'vscale_range' takes powers of two in ascending order");
         });
         own.integer(AttrKind.ALLOC_KIND).ifPresent(SignatureRules::checkAllocationKind);
@@ -159,18 +166,31 @@ final class SignatureRules {
 
     private static void checkAllocationKind(long bits) {
         List<String> words = NamedBits.ALLOC_KINDS.wordsOf(bits);
-        require(words.stream().filter(List.of("alloc", "realloc", "free")::contains).count() == 1,
+        require(
+                words.stream()
+                                .filter(List.of("alloc", "realloc", "free")::contains)
+                                .count()
+                        == 1,
                 "'allockind' needs exactly one of alloc, realloc and free");
         require(!words.contains("free") || words.size() == 1, "'allockind' takes nothing beside free");
-        require(!words.containsAll(List.of("zeroed", "uninitialized")), "'allockind' cannot be zeroed and uninitialized");
+        require(
+                !words.containsAll(List.of("zeroed", "uninitialized")),
+                "'allockind' cannot be zeroed and uninitialized");
     }
 
     private static void checkStrings(Attributes own) {
         requireOneOf(own, "frame-pointer", "all", "non-leaf", "non-leaf-no-reserve", "reserved", "none");
         requireOneOf(own, "sign-return-address", "all", "non-leaf", "none");
         requireOneOf(own, "sign-return-address-key", "a_key", "b_key");
-        for (String key : List.of("less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math",
-                "no-jump-tables", "no-inline-line-tables", "profile-sample-accurate", "use-sample-profile")) {
+        for (String key : List.of(
+                "less-precise-fpmad",
+                "no-infs-fp-math",
+                "no-nans-fp-math",
+                "no-signed-zeros-fp-math",
+                "no-jump-tables",
+                "no-inline-line-tables",
+                "profile-sample-accurate",
+                "use-sample-profile")) {
             requireOneOf(own, key, "true", "false", "");
         }
         for (String key : List.of("patchable-function-entry", "patchable-function-prefix", "warn-stack-size")) {
@@ -180,7 +200,8 @@ final class SignatureRules {
 
     private static void requireOneOf(Attributes own, String key, String... values) {
         if (own.has(key) && !List.of(values).contains(own.string(key).orElseThrow())) {
-            throw new UnsupportedException('"' + key + "\" takes one of: " + String.join(" ", values).strip());
+            throw new UnsupportedException(
+                    '"' + key + "\" takes one of: " + String.join(" ", values).strip());
         }
     }
 

@@ -36,7 +36,7 @@ final class TopLevelReader {
         for (Read read : readEach()) {
             modules.add(read.module());
         }
-        return modules.size() == 1 ? modules.get(0) : ModuleJoiner.join(in.source(), modules);
+        return modules.size() == 1 ? modules.get(0) : ModuleJoiner.join(in, modules);
     }
 
     List<Read> readEach() {

@@ -1,7 +1,5 @@
 package dev.abikit.core.bitcode;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.abikit.core.bitcode.Codes.InTypes;
 import dev.abikit.core.diag.Limit;
 import dev.abikit.core.type.ArrayType;
@@ -13,8 +11,10 @@ import dev.abikit.core.type.TargetExtType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,8 @@ final class TypeTable {
     }
 
     /** The id of the type that is spelled like this one. So a named struct is found by its name alone. */
-    @Nullable Integer find(Type type) {
+    @Nullable
+    Integer find(Type type) {
         if (idsBySpelling.isEmpty()) {
             for (int id = 0; id < entries.size(); id++) {
                 StoredType stored = build(entries.get(id), 0);
@@ -89,10 +90,18 @@ final class TypeTable {
         return idsBySpelling.get(type.toString());
     }
 
-    /** The module's own type of this spelling, or else the type itself. */
+    /** The module's own type of this spelling, or else the type made of the module's own members. */
     Type resolve(Type type) {
         Integer id = find(type);
-        return id == null ? type : build(entries.get(id), 0).type();
+        if (id != null) {
+            return build(entries.get(id), 0).type();
+        } else if (type instanceof ArrayType array) {
+            return new ArrayType(resolve(array.element()), array.count());
+        } else if (type instanceof StructType struct && struct.name().isEmpty()) {
+            List<Type> fields = struct.fields().stream().map(this::resolve).toList();
+            return struct.isPacked() ? StructType.packed(fields) : StructType.of(fields);
+        }
+        return type;
     }
 
     private Name structName(@Nullable Name stated, Fields fields) {

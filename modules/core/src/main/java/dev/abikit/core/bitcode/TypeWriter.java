@@ -1,9 +1,8 @@
 package dev.abikit.core.bitcode;
 
-import org.jspecify.annotations.Nullable;
-import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.bitcode.Codes.InTypes;
 import dev.abikit.core.bitstream.BitRecord;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.type.ArrayType;
 import dev.abikit.core.type.FunctionType;
 import dev.abikit.core.type.IntegerType;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers the types that a module uses, each after its members, and collects their records. */
 final class TypeWriter {

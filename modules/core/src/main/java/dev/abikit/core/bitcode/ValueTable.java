@@ -1,10 +1,10 @@
 package dev.abikit.core.bitcode;
 
-import java.util.Optional;
 import dev.abikit.core.bitcode.Codes.InConstants;
 import dev.abikit.core.type.IntegerType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Values by id: first the module's, and then, inside a body, its arguments, constants and results. */

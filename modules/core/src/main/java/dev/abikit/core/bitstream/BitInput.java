@@ -1,9 +1,9 @@
 package dev.abikit.core.bitstream;
 
-import java.util.Queue;
-import org.jspecify.annotations.Nullable;
 import dev.abikit.core.diag.InputException;
 import java.util.Arrays;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** Reads fields from a range of bytes, lowest bit first. Positions count bits from the start of the file. */
 final class BitInput {

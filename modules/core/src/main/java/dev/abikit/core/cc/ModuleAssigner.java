@@ -1,8 +1,8 @@
 package dev.abikit.core.cc;
 
-import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.attr.AttributeSet;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.IrFunction;
@@ -149,7 +149,8 @@ public final class ModuleAssigner {
 
     private static Answer refusal(Throwable failure, Assigner assigner) {
         return new Answer.Unsupported(
-                (failure instanceof UnsupportedException meant ? meant : PluginFault.of(assigner.abi(), failure)).reason());
+                (failure instanceof UnsupportedException meant ? meant : PluginFault.of(assigner.abi(), failure))
+                        .reason());
     }
 
     /** Refuses a signature with something of a newer LLVM in a place where it may move a value. */

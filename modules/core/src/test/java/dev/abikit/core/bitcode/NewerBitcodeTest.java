@@ -79,11 +79,16 @@ class NewerBitcodeTest {
 
     @Test
     void theLocalsOfSeveralModulesStayApart() {
-        String module = "block 8\n2 'toy'\nblock 17\n2\n21 0 0\nend\n8 1 0 0 3 0\nblock 14\n1 0 'f'\nend\nblock 12\nend\nend\n";
+        String module =
+                "block 8\n2 'toy'\nblock 17\n2\n21 0 0\nend\n8 1 0 0 3 0\nblock 14\n1 0 'f'\nend\nblock 12\nend\nend\n";
         List<IrFunction> functions = read(Assembler.assemble(module + module));
-        assertEquals(List.of("f", "f.1"), functions.stream().map(function -> function.name().text()).toList());
+        assertEquals(
+                List.of("f", "f.1"),
+                functions.stream().map(function -> function.name().text()).toList());
 
         byte[] mixed = Assembler.assemble(module + module.replace("toy", "other"));
-        assertTrue(assertThrows(InputException.class, () -> read(mixed)).getMessage().contains("different targets"));
+        assertTrue(assertThrows(InputException.class, () -> read(mixed))
+                .getMessage()
+                .contains("different targets"));
     }
 }

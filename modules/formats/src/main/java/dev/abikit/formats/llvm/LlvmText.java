@@ -1,8 +1,8 @@
 package dev.abikit.formats.llvm;
 
 import dev.abikit.core.attr.Attributes;
-import dev.abikit.core.attr.Position;
 import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.attr.Position;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
@@ -54,7 +54,8 @@ public final class LlvmText {
         var in = new Cursor(source, source.textStart(), source.bytes().length);
         var skipper = new Skipper(in);
         try {
-            Attributes read = new AttributeReader(in, skipper, TypeReader.withoutDefinitions(in, skipper), true).read(position);
+            Attributes read =
+                    new AttributeReader(in, skipper, TypeReader.withoutDefinitions(in, skipper), true).read(position);
             if (in.peek() != Cursor.END || read.isEmpty()) {
                 throw in.expected("an attribute");
             }

@@ -131,9 +131,12 @@ final class Skipper {
     void skipMetadataName() {
         in.expect('!');
         in.skipWord();
+        int end = in.offset();
         while (in.accept('\\')) {
             in.skipWord();
+            end = in.offset();
         }
+        in.moveTo(end);
     }
 
     /** Passes over any number of attachments such as {@code !dbg !7}. */

@@ -129,6 +129,12 @@ public final class Source {
                 message);
     }
 
+    /** The line, from 1, of the text at an offset. */
+    public int lineAt(int offset) {
+        return lines().placeOf(Math.max(textStart(), Math.min(offset, bytes.length)))
+                .line();
+    }
+
     private synchronized LineIndex lines() {
         if (lines == null) {
             lines = new LineIndex(bytes, textStart());

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NewerSyntaxTest {
     /** Reads some lines between a triple and a plain function, which must survive them. */
     private static List<IrFunction> around(String lines) {
-        List<IrFunction> functions = read("target triple = \"toy\"\n" + lines.replace("\\n", "\n") + "\ndeclare i8 @last(i64)")
+        List<IrFunction> functions = read("target triple = \"toy\"\n" + lines.replace("\\n", "\n")
+                        + "\ndeclare i8 @last(i64)")
                 .functions();
         assertEquals("i8 (i64) {}", describe(functions.get(functions.size() - 1).signature()));
         return functions;
@@ -29,21 +30,22 @@ class NewerSyntaxTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "@x = global float f0x3F4C4229",
-        "@x = global double +qnan, align 8",
-        "@x = global double -nan(0x1), align 8",
-        "@x = global double 0x1.8p+3",
-        "@x = global b8 7",
-        "@x = novel global i8 0",
-        "@x = global novel 0",
-        "@x = global i8 novel",
-        "@x = global i8 0, novel(1, \"}\") 4, align 1",
-        "%t = type novel<1>",
-        "%t = type { novel }",
-        "novel \"entity\" = {\\n 1\\n}",
-        "!0 = !DINovel(a: b)"
-    })
+    @ValueSource(
+            strings = {
+                "@x = global float f0x3F4C4229",
+                "@x = global double +qnan, align 8",
+                "@x = global double -nan(0x1), align 8",
+                "@x = global double 0x1.8p+3",
+                "@x = global b8 7",
+                "@x = novel global i8 0",
+                "@x = global novel 0",
+                "@x = global i8 novel",
+                "@x = global i8 0, novel(1, \"}\") 4, align 1",
+                "%t = type novel<1>",
+                "%t = type { novel }",
+                "novel \"entity\" = {\\n 1\\n}",
+                "!0 = !DINovel(a: b)"
+            })
     void whatMovesNoArgumentIsPassedOver(String line) {
         assertEquals(1, around(line).size());
     }
@@ -62,15 +64,16 @@ class NewerSyntaxTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "declare novel void @f()",
-        "declare novel @f()",
-        "declare void @f(novel)",
-        "declare void @f(i32 novel(3) %x, i8)",
-        "declare void @f(ptr byval({ i8, novel }))",
-        "declare void @f(%t)\\n%t = type { [2 x novel] }\\ndeclare void @g(%t)",
-        "define novel(2) { i8 } @f() cold {\\n ret void\\n}"
-    })
+    @ValueSource(
+            strings = {
+                "declare novel void @f()",
+                "declare novel @f()",
+                "declare void @f(novel)",
+                "declare void @f(i32 novel(3) %x, i8)",
+                "declare void @f(ptr byval({ i8, novel }))",
+                "declare void @f(%t)\\n%t = type { [2 x novel] }\\ndeclare void @g(%t)",
+                "define novel(2) { i8 } @f() cold {\\n ret void\\n}"
+            })
     void whatMayMoveOneCostsItsFunction(String line) {
         String reason = describe(around(line).get(0).signature());
         assertTrue(reason.startsWith("line ") && reason.contains("'novel'"), reason);
@@ -90,7 +93,9 @@ class NewerSyntaxTest {
                 }""").get(0).calls();
         assertEquals(
                 List.of(true, true, true, false, false),
-                calls.stream().map(call -> Unreadable.reason(call.signature()).isPresent()).toList());
+                calls.stream()
+                        .map(call -> Unreadable.reason(call.signature()).isPresent())
+                        .toList());
     }
 
     @Test
