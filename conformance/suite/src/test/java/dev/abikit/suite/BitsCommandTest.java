@@ -120,7 +120,7 @@ class BitsCommandTest {
     @Test
     void aTargetWithNoEvaluatorSaysSo() {
         assertEquals(
-                new Cli(1, "", "<stdin>: the target mips has no bit evaluator\n"), bits(SHAPES, "--target", "mips"));
+                new Cli(1, "", "<stdin>: the target x86 has no bit evaluator\n"), bits(SHAPES, "--target", "x86_64"));
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.abikit.cli.shell.FunctionFilter;
 import dev.abikit.cli.shell.InputOptions;
 import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.cli.shell.UsageException;
+import dev.abikit.core.diag.InputException;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.Inputs;
 import dev.abikit.formats.golden.GoldenBits;
@@ -18,6 +20,7 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code abikit bits}: what is known about each bit of each virtual register. */
 public final class BitsCommand implements Command {
+    private static final String FINDINGS = "--findings";
     private static final List<String> FORMATS = List.of("table", "json", "golden");
 
     @Override
@@ -31,9 +34,17 @@ public final class BitsCommand implements Command {
     }
 
     @Override
+    public List<String> examples() {
+        return List.of("bits program.mir --function main", "bits --findings *.mir", "bits program.c");
+    }
+
+    @Override
     public void declare(CommandSpec spec) {
-        InputOptions.declareFiles(spec, "MIR in SSA form, as llc writes it before register allocation.");
+        InputOptions.declareFiles(
+                spec,
+                "MIR in SSA form, as llc writes it before register allocation. For C or LLVM IR, the command that makes it is shown.");
         FunctionFilter.declare(spec);
+        spec.addOption(Options.flag(FINDINGS, "Print only what could be simplified, one finding to a line."));
         spec.addOption(Options.format(FORMATS));
         TargetOptions.declare(spec);
     }
@@ -45,7 +56,18 @@ public final class BitsCommand implements Command {
         TargetOptions targets = new TargetOptions(options, console);
         FunctionFilter filter = new FunctionFilter(options);
         int status = InputOptions.forEach(options, console, source -> {
-            MirFile file = Inputs.readMachineCode(source);
+            MirFile file;
+            try {
+                file = Inputs.readMachineCode(source);
+            } catch (InputException notMir) {
+                Recipe recipe = Recipe.of(source).orElseThrow(() -> notMir);
+                List<String> commands = recipe.commands(targets);
+                console.report(
+                        InputException.inFile(source.name(), recipe.complaint()).diagnostic());
+                commands.forEach(command -> console.report(
+                        InputException.inFile(source.name(), command).diagnostic()));
+                return false;
+            }
             TargetSpec spec = targets.spec(file.triple())
                     .orElseGet(
                             () -> targets.requireSpec(source, targets.targets().onlyTripleWithBitEvaluator()));
@@ -56,7 +78,14 @@ public final class BitsCommand implements Command {
     }
 
     private static Report report(ParseResult options, Console console) {
-        return switch (Options.getFormat(options, FORMATS)) {
+        String format = Options.getFormat(options, FORMATS);
+        if (options.hasMatchedOption(FINDINGS)) {
+            if (!format.equals("table")) {
+                throw new UsageException(FINDINGS + " has a form of its own, and cannot be combined with " + format);
+            }
+            return new FindingsReport(console);
+        }
+        return switch (format) {
             case "golden" ->
                 (input, code, bits) -> {
                     byte[] listing = GoldenBits.print(bits).getBytes(UTF_8);

@@ -6,6 +6,7 @@ import dev.abikit.core.bits.BitTracker;
 import dev.abikit.core.bits.EvaluationException;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.InputException;
+import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.UnknownTargetException;
@@ -72,7 +73,10 @@ final class FileAnalysis {
         try {
             return report.prepare(input, code, tracker.analyze(code.function()));
         } catch (EvaluationException fault) {
-            throw new InputException(code.diagnosticAt(fault.instruction(), String.valueOf(fault.getMessage())));
+            String reason =
+                    PluginFault.of(targets.provider(spec.triple()), fault).reason();
+            throw new InputException(code.diagnosticAt(
+                    fault.instruction(), "on " + fault.instruction().opcode() + ", " + reason));
         }
     }
 

@@ -14,6 +14,7 @@ import dev.abikit.core.machine.MachineFunction;
 import dev.abikit.core.machine.VirtualRegister;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.mir.MirCode;
+import dev.abikit.formats.mir.SourceLocation;
 import java.io.IOException;
 import java.util.List;
 
@@ -130,12 +131,24 @@ final class JsonReport implements Report {
         json.writeEndArray();
     }
 
+    private static void writeLocation(JsonGenerator json, SourceLocation location) throws IOException {
+        json.writeObjectFieldStart("location");
+        json.writeStringField("file", location.file());
+        json.writeStringField("directory", location.directory());
+        json.writeNumberField("line", location.line());
+        json.writeNumberField("column", location.column());
+        json.writeEndObject();
+    }
+
     private static void writeFinding(JsonGenerator json, Finding finding, Remark remark) throws IOException {
         json.writeStartObject();
         json.writeStringField("kind", remark.kind().keyword);
         json.writeNumberField("line", remark.line());
         json.writeStringField("code", remark.code());
         json.writeStringField("message", remark.message());
+        if (remark.location().isPresent()) {
+            writeLocation(json, remark.location().get());
+        }
         if (finding instanceof Finding.ConstantResult constant) {
             json.writeStringField("register", constant.register().name());
             json.writeStringField("value", Masks.hex(Masks.of(constant.value(), BitValue.Constant.ONE)));

@@ -3,7 +3,11 @@ package dev.abikit.cli.bits;
 import dev.abikit.core.bits.Finding;
 import dev.abikit.core.machine.MachineBlock;
 import dev.abikit.core.machine.MachineInstr;
+import dev.abikit.core.machine.Opcode;
 import dev.abikit.formats.mir.MirCode;
+import dev.abikit.formats.mir.SourceLocation;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A {@link Finding} in words.
@@ -11,8 +15,12 @@ import dev.abikit.formats.mir.MirCode;
  * @param line where it stands in the file
  * @param code the instruction or the label that it is about
  * @param message what was found
+ * @param location the source code that it comes from, if debug information tells
  */
-record Remark(Kind kind, int line, String code, String message) {
+record Remark(Kind kind, int line, String code, String message, Optional<SourceLocation> location) {
+    /** How many instructions are searched, in each direction, for the location of one that has none. */
+    private static final int REACH = 32;
+
     /** The kinds of finding, as JSON names them and as the table counts them. */
     enum Kind {
         CONSTANT("constant", "constant result", "constant results"),
@@ -48,10 +56,52 @@ record Remark(Kind kind, int line, String code, String message) {
             return at(branch.instruction(), code, Kind.DECIDED, message);
         }
         MachineBlock block = ((Finding.UnreachableBlock) finding).block();
-        return new Remark(Kind.UNREACHABLE, code.line(block), block.name(), block.name() + " is never entered");
+        return new Remark(
+                Kind.UNREACHABLE,
+                code.line(block),
+                block.name(),
+                block.name() + " is never entered",
+                locate(block, code));
     }
 
     private static Remark at(MachineInstr instruction, MirCode code, Kind kind, String message) {
-        return new Remark(kind, code.line(instruction), Listing.brief(instruction), message);
+        return new Remark(
+                kind, code.line(instruction), Listing.brief(instruction), message, locateNear(instruction, code));
+    }
+
+    /** Where to send the reader: to the source code, or else to the line of the input. */
+    String place(String input) {
+        return location.map(SourceFiles::describe).orElse(input + ":" + line);
+    }
+
+    /** A block stands where its code begins, or else at the branch that would lead to it. */
+    private static Optional<SourceLocation> locate(MachineBlock block, MirCode code) {
+        Optional<SourceLocation> own = firstLocated(block.instructions(), 0, 1, code);
+        if (own.isPresent() || block.predecessors().isEmpty()) {
+            return own;
+        }
+        List<MachineInstr> before = block.predecessors().get(0).instructions();
+        return firstLocated(before, before.size() - 1, -1, code);
+    }
+
+    /** What a compiler adds of its own, such as a PHI or an extension, belongs to the code that follows or precedes it. */
+    private static Optional<SourceLocation> locateNear(MachineInstr instruction, MirCode code) {
+        List<MachineInstr> block = instruction.block().instructions();
+        int position = instruction.index() - block.get(0).index();
+        return firstLocated(block, position, 1, code)
+                .or(() -> firstLocated(block, position, -1, code))
+                .or(() -> locate(instruction.block(), code));
+    }
+
+    private static Optional<SourceLocation> firstLocated(List<MachineInstr> block, int from, int step, MirCode code) {
+        for (int i = from; i >= 0 && i < block.size() && Math.abs(i - from) < REACH; i += step) {
+            Optional<SourceLocation> location = block.get(i).opcode().kind() == Opcode.Kind.DEBUG
+                    ? Optional.empty()
+                    : code.sourceLocation(block.get(i));
+            if (location.isPresent()) {
+                return location;
+            }
+        }
+        return Optional.empty();
     }
 }

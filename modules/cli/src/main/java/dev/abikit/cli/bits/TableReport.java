@@ -26,6 +26,7 @@ final class TableReport implements Report {
     private final boolean coloured;
     private final Ink.Page findings;
     private final Map<Remark.Kind, Integer> counts = new EnumMap<>(Remark.Kind.class);
+    private final SourceFiles sources = new SourceFiles();
     private int functions;
 
     TableReport(Console console) {
@@ -64,11 +65,14 @@ final class TableReport implements Report {
             return;
         }
         Table table = new Table("  ");
-        // A long path is wider than any column that the table would pad. The last remark has the highest line.
-        int placeWidth = (input + ":" + remarks.get(remarks.size() - 1).line()).length();
-        for (Remark remark : remarks) {
+        // A long path is wider than any column that the table would pad.
+        List<String> places =
+                remarks.stream().map(remark -> remark.place(input)).toList();
+        int placeWidth = places.stream().mapToInt(String::length).max().orElseThrow();
+        for (int i = 0; i < remarks.size(); i++) {
+            Remark remark = remarks.get(i);
             counts.merge(remark.kind(), 1, Integer::sum);
-            String place = StringUtils.rightPad(input + ":" + remark.line(), placeWidth);
+            String place = StringUtils.rightPad(places.get(i), placeWidth);
             if (remark.kind() == Remark.Kind.UNREACHABLE) {
                 table.row(place, remark.kind().keyword, remark.message());
             } else {
@@ -78,7 +82,15 @@ final class TableReport implements Report {
         findings.endLine();
         findings.in(Ink.HEADING).append("findings in ").append(function);
         findings.endLine();
-        findings.in(Ink.PLAIN).append(table);
+        List<String> rows = table.toString().lines().toList();
+        for (int i = 0; i < rows.size(); i++) {
+            findings.in(Ink.PLAIN).append(rows.get(i));
+            findings.endLine();
+            for (String line : remarks.get(i).location().map(sources::quote).orElse(List.of())) {
+                findings.in(Ink.FAINT).append("      ").append(line);
+                findings.endLine();
+            }
+        }
     }
 
     @Override

@@ -16,7 +16,8 @@ public final class BitTracker {
     /**
      * A tracker for one configuration.
      *
-     * @param assigner tells in which registers the {@code signext} and {@code zeroext} arguments of a function arrive
+     * @param assigner tells in which registers the {@code signext} and {@code zeroext} arguments of a function arrive, and
+     *     the results of its calls
      */
     public BitTracker(BitEvaluator evaluator, Assigner assigner) {
         this.evaluator = evaluator;
@@ -34,6 +35,6 @@ public final class BitTracker {
      * @throws EvaluationException if one of the evaluator's transfers throws, or returns a cell of the wrong width
      */
     public KnownBits analyze(MachineFunction function) {
-        return new Solver(function, evaluator, new ArgumentFacts(function, assigner)).solve();
+        return new Solver(function, evaluator, new ExtensionFacts(function, evaluator, assigner)).solve();
     }
 }

@@ -42,19 +42,17 @@ final class BlockExits {
         for (int i = firstBranch; i < instructions.size(); i++) {
             MachineInstr instruction = instructions.get(i);
             Rule rule = evaluator.ruleFor(instruction);
-            if (rule != null && rule.role() instanceof Rule.Branch branch) {
-                MachineBlock target = (MachineBlock) instruction.operands().get(1);
-                jumps.add(new Jump(
-                        target, instruction, rule.form().inputs().get(0).width(), branch.takenWhen()));
+            if (rule != null && (rule.role() instanceof Rule.Branch || rule.role() instanceof Rule.CompareBranch)) {
+                jumps.add(new Jump(instruction, rule));
             } else if (rule != null && rule.role() == Rule.Simple.JUMP) {
-                jumps.add(Jump.always((MachineBlock) instruction.operands().get(0)));
+                jumps.add(new Jump((MachineBlock) instruction.operands().get(0)));
                 return jumps;
             } else if (instruction.opcode().kind() != Opcode.Kind.DEBUG) {
                 return List.of();
             }
         }
         if (block.index() + 1 < function.blocks().size()) {
-            jumps.add(Jump.always(function.blocks().get(block.index() + 1)));
+            jumps.add(new Jump(function.blocks().get(block.index() + 1)));
         }
         return jumps;
     }
@@ -69,8 +67,8 @@ final class BlockExits {
         boolean tried = true;
         for (int i = 0; i < leave.jumps.size(); i++) {
             Jump jump = leave.jumps.get(i);
-            long successor = maskOf(leave.block, jump.target());
-            if ((tried && jump.canBe(true, values)) || jump.target().isLandingPad()) {
+            long successor = maskOf(leave.block, jump.target);
+            if ((tried && jump.canBe(true, values)) || jump.target.isLandingPad()) {
                 possible |= successor;
             } else {
                 ruledOut |= successor;

@@ -73,11 +73,45 @@ final class CellArithmetic {
         return Cells.wrapping(a.width, known & ~product, known & product, low, high, Links.NONE);
     }
 
+    /** A product is greatest and least at the corners of its factors' bounds, and so is its high half. */
+    static RegisterCell multiplyHigh(RegisterCell a, RegisterCell b) {
+        long low = Long.MAX_VALUE;
+        long high = Long.MIN_VALUE;
+        for (int corner = 0; corner < 4; corner++) {
+            long left = corner < 2 ? a.min : a.max;
+            long right = corner % 2 == 0 ? b.min : b.max;
+            long half = highHalf(Math.multiplyHigh(left, right), left * right, a.width);
+            low = Math.min(low, half);
+            high = Math.max(high, half);
+        }
+        return Cells.of(a.width, highHalfZeros(a, b), 0, low, high, Links.NONE);
+    }
+
+    static RegisterCell multiplyHighUnsigned(RegisterCell a, RegisterCell b) {
+        long low = unsignedHighHalf(a.unsignedMin(), b.unsignedMin(), a.width);
+        long high = unsignedHighHalf(a.unsignedMax(), b.unsignedMax(), a.width);
+        return Cells.unsignedBetween(a.width, highHalfZeros(a, b), 0, low, high);
+    }
+
+    private static long unsignedHighHalf(long left, long right, int width) {
+        long upper = Math.multiplyHigh(left, right) + (left >> 63 & right) + (right >> 63 & left);
+        return highHalf(upper, left * right, width);
+    }
+
+    /** The bits from {@code width} upwards of a number of two words. */
+    private static long highHalf(long upper, long lower, int width) {
+        return width == Long.SIZE ? upper : upper << -width | lower >>> width;
+    }
+
+    private static long highHalfZeros(RegisterCell a, RegisterCell b) {
+        return Words.lowBits(Words.trailingOnes(a.zeros) + Words.trailingOnes(b.zeros) - a.width);
+    }
+
     private static boolean fits(long left, long right) {
         return Math.multiplyHigh(left, right) == (left * right) >> 63;
     }
 
-    private static boolean isPowerOfTwo(RegisterCell a) {
+    static boolean isPowerOfTwo(RegisterCell a) {
         return a.isConstant() && Long.bitCount(a.ones) == 1;
     }
 }

@@ -52,6 +52,23 @@ final class CellMoves {
         return result;
     }
 
+    static RegisterCell rotateByAny(RegisterCell a, RegisterCell distance) {
+        RegisterCell width = Cells.constant(Long.SIZE, a.width);
+        RegisterCell reduced = CellQuotients.unsignedRemainder(distance.zeroExtend(Long.SIZE), width);
+        return shiftByAny(a, reduced, RegisterCell::rotateLeft);
+    }
+
+    static RegisterCell reverse(RegisterCell a, int laneWidth) {
+        if (laneWidth < 1 || a.width % laneWidth != 0) {
+            throw new IllegalArgumentException(a.width + " bits cannot be cut into lanes of " + laneWidth);
+        }
+        RegisterCell reversed = extract(a, 0, laneWidth);
+        for (int offset = laneWidth; offset < a.width; offset += laneWidth) {
+            reversed = concat(extract(a, offset, laneWidth), reversed);
+        }
+        return reversed;
+    }
+
     static RegisterCell extract(RegisterCell a, int offset, int length) {
         if (length == a.width) {
             return a;

@@ -38,6 +38,13 @@ final class Cells {
         return contiguous ? of(width, zeros, ones, min, max, links) : ofBits(width, zeros, ones, links);
     }
 
+    /** As {@link #of}, for a value whose bounds are unsigned. */
+    static RegisterCell unsignedBetween(int width, long zeros, long ones, long low, long high) {
+        long min = Words.signExtend(low, width);
+        long max = Words.signExtend(high, width);
+        return min <= max ? of(width, zeros, ones, min, max, Links.NONE) : ofBits(width, zeros, ones, Links.NONE);
+    }
+
     /**
      * The cell with all of these facts. Facts that contradict each other describe no value, as happens in code that
      * cannot run, so any cell will do: the bounds are then left out.

@@ -29,6 +29,11 @@ public enum Comparison {
         };
     }
 
+    /** The relation that holds if a test of this one has that outcome. */
+    Comparison holding(boolean outcome) {
+        return outcome ? this : negated();
+    }
+
     /** The same relation with its operands exchanged. */
     Comparison swapped() {
         return switch (this) {

@@ -8,8 +8,8 @@ import dev.abikit.core.machine.VirtualRegister;
 /** Something in a function that a compiler could simplify. */
 public sealed interface Finding {
     /**
-     * An instruction computes, from registers, a result that is always the same. Copies and loads of immediates are not
-     * reported.
+     * An instruction computes, from registers, a result that is always the same. Copies, and the instructions with which a
+     * target writes a constant, are not reported.
      *
      * @param instruction the instruction
      * @param register its result
@@ -36,7 +36,7 @@ public sealed interface Finding {
     record DecidedBranch(MachineInstr instruction, MachineBlock target, boolean taken) implements Finding {}
 
     /**
-     * No execution enters a block.
+     * No execution enters a block. One that is empty and has no successor was marked so already, and is not reported.
      *
      * @param block the block
      */

@@ -11,6 +11,9 @@ import java.util.Objects;
 
 /** Reads the findings off a solved function, block by block. */
 final class Findings {
+    /** The longest sequence that a compiler uses to make a constant. */
+    private static final int CONSTANT_STEPS = 8;
+
     private final Schedule schedule;
     private final RegisterValues values;
     private final List<Finding> found = new ArrayList<>();
@@ -25,7 +28,19 @@ final class Findings {
     }
 
     void addUnreached(MachineBlock block) {
-        found.add(new Finding.UnreachableBlock(block));
+        if (!isMarkedUnreachable(block)) {
+            found.add(new Finding.UnreachableBlock(block));
+        }
+    }
+
+    /** An {@code unreachable} in the IR leaves a block that does nothing and leads nowhere. */
+    private static boolean isMarkedUnreachable(MachineBlock block) {
+        for (MachineInstr instruction : block.instructions()) {
+            if (instruction.opcode().kind() != Opcode.Kind.DEBUG) {
+                return false;
+            }
+        }
+        return block.successors().isEmpty();
     }
 
     void addReached(MachineBlock block) {
@@ -52,13 +67,15 @@ final class Findings {
 
     private void addResult(Step.Evaluate step, VirtualRegister result) {
         RegisterCell cell = Objects.requireNonNull(values.get(result));
+        boolean constant = cell.isConstant() && !buildsConstant(step, CONSTANT_STEPS);
+        boolean dispensable = step.rule != null && !step.rule.purposes().contains(Rule.Purpose.SETS_HIDDEN_BITS);
         for (Operand input : step.instruction.operands()) {
             if (input instanceof VirtualRegister || input instanceof Operand.Part) {
-                if (cell.isConstant()) {
+                if (constant) {
                     found.add(new Finding.ConstantResult(step.instruction, result, cell));
                     return;
                 }
-                if (step.rule != null && areIdentical(cell, values.read(input, cell.width))) {
+                if (dispensable && areIdentical(cell, values.read(input, cell.width))) {
                     found.add(new Finding.RedundantOperation(step.instruction, result, input));
                     return;
                 }
@@ -66,12 +83,34 @@ final class Findings {
         }
     }
 
+    /** Whether it ends a sequence that starts from immediates alone, and is the target's way to write a constant. */
+    private boolean buildsConstant(Step.Evaluate step, int steps) {
+        if (steps == 0 || step.rule == null || !step.rule.purposes().contains(Rule.Purpose.BUILDS_CONSTANTS)) {
+            return false;
+        }
+        for (Operand input : step.instruction.operands()) {
+            if (input instanceof Operand.Part
+                    || (input instanceof VirtualRegister register && !isLiteral(register, steps - 1))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isLiteral(VirtualRegister register, int steps) {
+        Step.Evaluate source = schedule.definition(register);
+        return source != null
+                && (buildsConstant(source, steps)
+                        || (SharedOpcodes.isPlainCopy(source.instruction)
+                                && source.instruction.operands().get(0) instanceof Operand.Physical));
+    }
+
     private void addBranches(Step.Leave leave) {
         for (Jump jump : leave.jumps) {
-            MachineInstr branch = jump.branch();
+            MachineInstr branch = jump.branch;
             boolean alwaysTaken = !jump.canBe(false, values);
             if (branch != null && (alwaysTaken || !jump.canBe(true, values))) {
-                found.add(new Finding.DecidedBranch(branch, jump.target(), alwaysTaken));
+                found.add(new Finding.DecidedBranch(branch, jump.target, alwaysTaken));
             }
             if (alwaysTaken) {
                 return;

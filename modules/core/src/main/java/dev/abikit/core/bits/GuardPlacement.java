@@ -15,10 +15,7 @@ import org.jspecify.annotations.Nullable;
  * edge and, if the edge is the only way into its block, in all that the block dominates. SSA form ensures that neither
  * register is defined again between the comparison and such a use. The condition of a select guards its two values.
  */
-final class GuardPlacement {
-    /** How many negations, conjunctions and copies are looked through to find a comparison. */
-    private static final int CONDITION_DEPTH = 4;
-
+final class GuardPlacement implements Conditions.Conclusions {
     private final MachineFunction function;
     private final Schedule schedule;
     /** For each register, the innermost guard that holds at the point of the walk. */
@@ -28,15 +25,25 @@ final class GuardPlacement {
     /** For each block, the PHI inputs that are read on leaving it: a step's position, then an operand's. */
     private final IntLists phiInputs;
 
-    private GuardPlacement(MachineFunction function, Schedule schedule) {
+    private final UndefinedBits undefined;
+    private final Conditions conditions;
+    /** Where the relations that are being established hold. */
+    private MachineBlock scope;
+
+    private GuardPlacement(
+            MachineFunction function, Schedule schedule, BitEvaluator evaluator, UndefinedBits undefined) {
         this.function = function;
         this.schedule = schedule;
+        this.undefined = undefined;
         innermost = new Guard[function.registers().size()];
         phiInputs = new IntLists(function.blocks().size(), function.blocks().size());
+        scope = function.blocks().get(0);
+        conditions = new Conditions(schedule, evaluator, this);
     }
 
-    static void place(MachineFunction function, Schedule schedule) {
-        GuardPlacement placement = new GuardPlacement(function, schedule);
+    /** The function must have a block. */
+    static void place(MachineFunction function, Schedule schedule, BitEvaluator evaluator, UndefinedBits undefined) {
+        GuardPlacement placement = new GuardPlacement(function, schedule, evaluator, undefined);
         List<MachineBlock> order = function.dominatorOrder();
         for (int i = 0; i < order.size(); i++) {
             placement.notePhiInputs(order.get(i));
@@ -72,15 +79,20 @@ final class GuardPlacement {
                 guardInputs(step, step.rule);
             }
         }
+        for (int i = 0; i < leave.jumps.size(); i++) {
+            Jump jump = leave.jumps.get(i);
+            if (jump.role instanceof Rule.CompareBranch) {
+                jump.leftGuard = guardFor(jump.left, leave);
+                jump.rightGuard = guardFor(jump.right, leave);
+            }
+        }
         guardPhiInputs(block);
     }
 
     private void guardInputs(Step.Evaluate step, Rule rule) {
         int outside = holding.size();
         for (int input = 0; input < rule.form().inputs().size(); input++) {
-            if (rule.role() == Rule.Simple.SELECT && input > 0) {
-                assume(step.instruction.operands().get(0), input == 1, step.block, CONDITION_DEPTH);
-            }
+            conditions.assumeChosen(rule.role(), step.instruction.operands(), input);
             attach(step, input);
             release(outside);
         }
@@ -104,14 +116,26 @@ final class GuardPlacement {
 
     private void attach(Step.Evaluate step, int input) {
         List<Operand> operands = step.instruction.operands();
-        if (!(operands.get(input) instanceof VirtualRegister register) || innermost[register.index()] == null) {
-            return;
+        Guard guard = guardFor(operands.get(input), step);
+        if (guard != null) {
+            if (step.guards == null) {
+                step.guards = new Guard[operands.size()];
+            }
+            step.guards[input] = guard;
         }
-        if (step.guards == null) {
-            step.guards = new Guard[operands.size()];
+    }
+
+    /** The guard that holds on an input of a step, which from now on depends on the guard's bounds. */
+    private @Nullable Guard guardFor(Operand input, Step step) {
+        Guard guard = input instanceof VirtualRegister register ? innermost[register.index()] : null;
+        if (guard != null) {
+            addReader(guard, step);
         }
-        Guard guard = innermost[register.index()];
-        step.guards[input] = guard;
+        return guard;
+    }
+
+    private void addReader(Guard innermostGuard, Step step) {
+        Guard guard = innermostGuard;
         for (int depth = 0; guard != null && depth < Guard.DEPTH; depth++, guard = guard.outer()) {
             schedule.addReader(guard.bound(), step);
         }
@@ -119,43 +143,21 @@ final class GuardPlacement {
 
     private void assumeEdge(MachineBlock from, MachineBlock to) {
         List<Jump> jumps = schedule.leave(from).jumps;
-        if (jumps.size() != 2 || jumps.get(1).branch() != null || to.isLandingPad()) {
+        if (jumps.size() != 2 || jumps.get(1).branch != null || to.isLandingPad()) {
             return;
         }
-        Jump branch = jumps.get(0);
-        boolean taken = branch.target().equals(to);
-        if (taken != jumps.get(1).target().equals(to)) {
-            assume(branch.condition(), taken == branch.takenWhen(), to, CONDITION_DEPTH);
+        boolean taken = jumps.get(0).target.equals(to);
+        if (taken != jumps.get(1).target.equals(to)) {
+            scope = to;
+            conditions.assumeJump(jumps.get(0), taken);
         }
     }
 
-    private void assume(@Nullable Operand condition, boolean outcome, MachineBlock scope, int depth) {
-        Step.Evaluate source = condition instanceof VirtualRegister register ? schedule.definition(register) : null;
-        if (source == null || source.mayBeSkipped || depth == 0) {
-            return;
-        }
-        List<Operand> in = source.instruction.operands();
-        Rule.Role role = source.rule == null ? null : source.rule.role();
-        if (role instanceof Rule.Compare compare) {
-            Comparison relation =
-                    outcome ? compare.relation() : compare.relation().negated();
-            establish(in.get(0), relation, in.get(1), scope);
-            establish(in.get(1), relation.swapped(), in.get(0), scope);
-        } else if (role instanceof Rule.Connective connective) {
-            for (Rule.Implication implied : connective.implications()) {
-                if (implied.outcome() == outcome) {
-                    assume(in.get(implied.input()), implied.value(), scope, depth - 1);
-                }
-            }
-        } else if (role == Rule.Simple.MOVE || SharedOpcodes.isPlainCopy(source.instruction)) {
-            assume(in.get(0), outcome, scope, depth - 1);
-        }
-    }
-
-    private void establish(Operand subject, Comparison relation, Operand bound, MachineBlock scope) {
-        if (subject instanceof VirtualRegister register) {
-            Guard guard = new Guard(register, relation, bound, scope, innermost[register.index()]);
-            innermost[register.index()] = guard;
+    @Override
+    public void establish(VirtualRegister subject, Comparison relation, Operand bound) {
+        if (undefined.of(subject) == null) {
+            Guard guard = new Guard(subject, relation, bound, scope, innermost[subject.index()]);
+            innermost[subject.index()] = guard;
             holding.add(guard);
         }
     }

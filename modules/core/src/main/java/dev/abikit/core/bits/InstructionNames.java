@@ -9,6 +9,7 @@ import dev.abikit.core.machine.SubRegister;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** The opcodes, classes and registers that an evaluator was built with, by their names in MIR. */
 final class InstructionNames implements InstructionSet {
@@ -35,7 +36,16 @@ final class InstructionNames implements InstructionSet {
 
     @Override
     public Optional<RegisterClass> registerClass(String name) {
-        return Optional.ofNullable(classes.get(name));
+        RegisterClass known = classes.get(name);
+        if (known != null) {
+            return Optional.of(known);
+        }
+        // LLVM names the subclasses that it generates after the class that they narrow.
+        RegisterClass base =
+                classes.get(StringUtils.substringBefore(StringUtils.substringBefore(name, "_with_"), "_and_"));
+        return base == null
+                ? Optional.empty()
+                : Optional.of(new RegisterClass(name, base.width(), base.subRegisters()));
     }
 
     @Override

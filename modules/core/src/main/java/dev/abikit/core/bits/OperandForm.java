@@ -19,6 +19,7 @@ import org.apache.commons.lang3.StringUtils;
  * <ul>
  *   <li>a name given to {@link BitEvaluator.Builder#registerKind} is a register of that width;
  *   <li>{@code s8} and {@code u5} are a signed and an unsigned immediate, and {@code s4*2} one that is stored halved;
+ *   <li>{@code s12@} may also be a relocation, such as the low part of an address, whose bits are unknown;
  *   <li>{@code imm} is an immediate of up to a machine word, signed or not, or the address of a symbol;
  *   <li>{@code frame} is a stack object, {@code block} a place to jump to, and {@code _} anything;
  *   <li>a final {@code ...} allows more inputs, which are not read.
@@ -31,7 +32,7 @@ public final class OperandForm {
         REGISTER,
         /** A number. */
         IMMEDIATE,
-        /** A number or the address of a symbol. */
+        /** A number or a relocation, or the address of a symbol if it has a whole word. */
         IMMEDIATE_OR_SYMBOL,
         /** A stack object. */
         FRAME,
@@ -105,7 +106,9 @@ public final class OperandForm {
                 isRegister(operand, slot.width()) || (operand instanceof StackObject && slot.width() == wordWidth);
             case IMMEDIATE -> isInRange(operand, slot);
             case IMMEDIATE_OR_SYMBOL ->
-                isInRange(operand, slot) || operand instanceof Operand.Symbol || operand instanceof Operand.Other;
+                isInRange(operand, slot)
+                        || operand instanceof Operand.Other
+                        || (operand instanceof Operand.Symbol && holdsAddress(slot));
             case FRAME -> operand instanceof StackObject;
             case BLOCK -> operand instanceof MachineBlock;
             case ANY -> true;
@@ -124,6 +127,10 @@ public final class OperandForm {
             return physical.register().isEmpty() || physical.register().get().bits() == width;
         }
         return operand instanceof Operand.Other;
+    }
+
+    private static boolean holdsAddress(Slot slot) {
+        return slot.min() == Words.smallest(slot.width());
     }
 
     private static boolean isInRange(Operand operand, Slot slot) {
@@ -151,15 +158,18 @@ public final class OperandForm {
                 long max = Words.lowBits(Math.min(wordWidth, Long.SIZE - 1));
                 yield new Slot(Kind.IMMEDIATE_OR_SYMBOL, wordWidth, Words.smallest(wordWidth), max, 1);
             }
-            default -> immediate(word);
+            default ->
+                word.endsWith("@")
+                        ? immediate(StringUtils.chop(word), Kind.IMMEDIATE_OR_SYMBOL)
+                        : immediate(word, Kind.IMMEDIATE);
         };
     }
 
-    private Slot immediate(String word) {
+    private Slot immediate(String word, Kind kind) {
         int star = word.indexOf('*');
-        String digits = word.substring(1, star < 1 ? word.length() : star);
-        boolean signed = word.charAt(0) == 's';
-        if (!(signed || word.charAt(0) == 'u') || !StringUtils.isNumeric(digits)) {
+        String digits = StringUtils.substring(word, 1, star < 1 ? word.length() : star);
+        boolean signed = word.startsWith("s");
+        if (!(signed || word.startsWith("u")) || !StringUtils.isNumeric(digits)) {
             throw new IllegalArgumentException("'" + word + "' in form '" + text + "' is not a kind of operand");
         }
         int bits = Cells.checkWidth(Integer.parseInt(digits));
@@ -169,6 +179,6 @@ public final class OperandForm {
         }
         long min = signed || bits == Long.SIZE ? Words.smallest(bits) : 0;
         long max = signed || bits == Long.SIZE ? Words.largest(bits) : Words.lowBits(bits);
-        return new Slot(Kind.IMMEDIATE, bits > wordWidth ? Long.SIZE : wordWidth, min * scale, max * scale, scale);
+        return new Slot(kind, bits > wordWidth ? Long.SIZE : wordWidth, min * scale, max * scale, scale);
     }
 }

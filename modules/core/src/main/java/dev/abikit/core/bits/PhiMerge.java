@@ -50,8 +50,12 @@ final class PhiMerge {
         }
     }
 
-    /** Notes that one input is the PHI plus this. */
-    void addStride(RegisterCell stride) {
+    /** Notes that one input is the PHI plus this, in a sum that wraps around at that many bits. */
+    void addStride(RegisterCell stride, int bits) {
+        if (bits < width) {
+            floor = Math.max(floor, Words.smallest(bits));
+            ceiling = Math.min(ceiling, Words.largest(bits));
+        }
         counting |= stride.mask() & ~Words.lowBits(Words.trailingOnes(stride.zeros));
     }
 

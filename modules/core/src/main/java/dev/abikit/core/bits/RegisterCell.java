@@ -154,6 +154,36 @@ public final class RegisterCell {
         return CellArithmetic.multiply(this, peer(other));
     }
 
+    /** The high half of the product of two signed numbers. */
+    public RegisterCell multiplyHigh(RegisterCell other) {
+        return CellArithmetic.multiplyHigh(this, peer(other));
+    }
+
+    /** The high half of the product of two unsigned numbers. */
+    public RegisterCell multiplyHighUnsigned(RegisterCell other) {
+        return CellArithmetic.multiplyHighUnsigned(this, peer(other));
+    }
+
+    /** The signed quotient, rounded towards zero, or {@code byZero} if the divisor is zero. */
+    public RegisterCell divide(RegisterCell divisor, RegisterCell byZero) {
+        return CellQuotients.divide(this, peer(divisor), peer(byZero), CellQuotients::quotient);
+    }
+
+    /** The unsigned quotient, or {@code byZero} if the divisor is zero. */
+    public RegisterCell divideUnsigned(RegisterCell divisor, RegisterCell byZero) {
+        return CellQuotients.divide(this, peer(divisor), peer(byZero), CellQuotients::unsignedQuotient);
+    }
+
+    /** The signed remainder, which has this value's sign, or {@code byZero} if the divisor is zero. */
+    public RegisterCell remainder(RegisterCell divisor, RegisterCell byZero) {
+        return CellQuotients.divide(this, peer(divisor), peer(byZero), CellQuotients::remainder);
+    }
+
+    /** The unsigned remainder, or {@code byZero} if the divisor is zero. */
+    public RegisterCell remainderUnsigned(RegisterCell divisor, RegisterCell byZero) {
+        return CellQuotients.divide(this, peer(divisor), peer(byZero), CellQuotients::unsignedRemainder);
+    }
+
     /** One bit, which is 1 if this value stands in the relation to the other. */
     public RegisterCell compare(Comparison relation, RegisterCell other) {
         return CellComparisons.compare(this, relation, peer(other));
@@ -203,6 +233,16 @@ public final class RegisterCell {
     public RegisterCell rotateLeft(int distance) {
         int left = Math.floorMod(distance, width);
         return shiftLeft(left).or(shiftRightLogical(width - left));
+    }
+
+    /** Rotates by an unsigned distance of any width, modulo this width. */
+    public RegisterCell rotateLeft(RegisterCell distance) {
+        return CellMoves.rotateByAny(word(), distance.word());
+    }
+
+    /** The lanes of that many bits in the opposite order: 8 swaps the bytes, and 1 mirrors the bits. */
+    public RegisterCell reverse(int laneWidth) {
+        return CellMoves.reverse(word(), laneWidth);
     }
 
     /** The {@code length} bits from {@code offset} upwards, as a cell of that width. */

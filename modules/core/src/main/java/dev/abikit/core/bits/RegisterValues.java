@@ -8,15 +8,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * The cell of each virtual register of one function. They are kept as their readers need them: a bit that is neither a
  * constant nor a copy is marked as a copy of itself, so that whatever is made from it can tell where it came from.
+ * Only {@link UndefinedBits} are left unmarked.
  */
-final class RegisterValues {
+final class RegisterValues implements SharedOpcodes.Registers {
     /** More changes than a sound evaluator needs, when a counter gives up one bit in each round. */
     private static final int FREE_CHANGES = 256;
 
     private final @Nullable RegisterCell[] cells;
     private final short[] changes;
 
-    RegisterValues(int registers) {
+    private final BitEvaluator evaluator;
+    private final UndefinedBits undefined;
+
+    RegisterValues(int registers, BitEvaluator evaluator, UndefinedBits undefined) {
+        this.evaluator = evaluator;
+        this.undefined = undefined;
         cells = new RegisterCell[registers];
         changes = new short[registers];
     }
@@ -44,8 +50,20 @@ final class RegisterValues {
             cell = address(width, symbol.alignment(), symbol.offset());
         } else if (operand instanceof StackObject object) {
             cell = address(width, object.alignment(), 0);
+        } else if (operand instanceof Operand.Physical physical && width <= Long.SIZE) {
+            Long value = evaluator.constantOf(physical);
+            cell = value == null || !OperandForm.isRegister(operand, width) ? null : Cells.constant(width, value);
         }
         return cell != null && cell.width == width ? cell : RegisterCell.unknown(width);
+    }
+
+    @Override
+    public RegisterCell register(Operand operand, int width) {
+        return operand instanceof VirtualRegister
+                        || operand instanceof Operand.Part
+                        || operand instanceof Operand.Physical
+                ? read(operand, width)
+                : RegisterCell.unknown(width);
     }
 
     /**
@@ -56,7 +74,7 @@ final class RegisterValues {
         int index = register.index();
         RegisterCell old = cells[index];
         RegisterCell cell = old != null && changes[index] == FREE_CHANGES ? weaken(old, computed) : computed;
-        cell = withOwnBits(cell, index, 0);
+        cell = withOwnBits(cell, index, 0, undefined.of(register));
         if (old != null && saySame(old, cell)) {
             return false;
         }
@@ -74,10 +92,18 @@ final class RegisterValues {
     }
 
     static RegisterCell withOwnBits(RegisterCell cell, int register, int offset) {
+        return withOwnBits(cell, register, offset, null);
+    }
+
+    private static RegisterCell withOwnBits(
+            RegisterCell cell, int register, int offset, @Nullable RegisterCell undefined) {
         if (cell.isWide()) {
-            return WideCells.map(cell, (word, start) -> withOwnBits(word, register, start));
+            return WideCells.map(
+                    cell,
+                    (word, start) -> withOwnBits(
+                            word, register, start, undefined == null ? null : undefined.words[start / Long.SIZE]));
         }
-        long free = cell.unknowns() & ~Links.covered(cell.links);
+        long free = unmarked(cell) & (undefined == null ? -1L : undefined.zeros);
         if (free == 0) {
             return cell;
         }
@@ -105,8 +131,16 @@ final class RegisterValues {
                 return false;
             }
         }
+        long same = CellLogic.equalBits(left, right);
         return left.isWide()
-                || (left.min == right.min && left.max == right.max && CellLogic.equalBits(left, right) == left.mask());
+                || (left.min == right.min
+                        && left.max == right.max
+                        && (same == left.mask() || (same | (unmarked(left) & unmarked(right))) == left.mask()));
+    }
+
+    /** The bits that are neither constants nor copies. */
+    private static long unmarked(RegisterCell cell) {
+        return cell.unknowns() & ~Links.covered(cell.links);
     }
 
     private static RegisterCell address(int width, long alignment, long offset) {

@@ -2,7 +2,9 @@ package dev.abikit.core.bits;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One row of an evaluator's table.
@@ -10,8 +12,27 @@ import java.util.List;
  * @param form the operands that it applies to
  * @param transfers a transfer for each result
  * @param role what the solver may conclude beyond the results
+ * @param purposes why the instruction may be there although it seems to achieve nothing
  */
-record Rule(OperandForm form, List<Transfer> transfers, Role role) {
+record Rule(OperandForm form, List<Transfer> transfers, Role role, Set<Purpose> purposes) {
+    enum Purpose {
+        /** It is a step in making a constant that no one immediate can hold. */
+        BUILDS_CONSTANTS,
+        /** It sets bits of the machine's register that lie outside the class of its result. */
+        SETS_HIDDEN_BITS
+    }
+
+    Rule with(Purpose purpose) {
+        Set<Purpose> all = EnumSet.of(purpose);
+        all.addAll(purposes);
+        return new Rule(form, transfers, role, all);
+    }
+
+    /** Whether a compiler may run the instruction again where its result is needed, rather than keep the result. */
+    boolean mayBeRepeated() {
+        return role == Simple.MOVE || purposes.contains(Purpose.BUILDS_CONSTANTS);
+    }
+
     /** A condition is the lowest bit of a register. */
     sealed interface Role {}
 
@@ -19,16 +40,23 @@ record Rule(OperandForm form, List<Transfer> transfers, Role role) {
         COMPUTE,
         /** Yields its one input, on purpose. */
         MOVE,
-        /** Yields the sum of its two inputs. */
-        SUM,
+        AND,
+        OR,
+        XOR,
         /** Yields input 1 if the condition in input 0 is true, and otherwise input 2. */
         SELECT,
         /** Goes to the block in input 0. */
         JUMP
     }
 
-    /** Yields a condition that is true exactly if input 0 stands in the relation to input 1. */
-    record Compare(Comparison relation) implements Role {}
+    /** Yields the sum of the lowest {@code bits} of its two inputs, sign-extended. */
+    record Sum(int bits) implements Role {}
+
+    /** Yields 1, or else all ones, if input 0 stands in the relation to input 1, and 0 if not. */
+    record Compare(Comparison relation, boolean yieldsOne) implements Role {}
+
+    /** Yields input 0 if input 1 stands in the relation to zero, and otherwise input 2, or zero if there is none. */
+    record ConditionalMove(Comparison relation) implements Role {}
 
     /** Yields a condition that may tell the values of the conditions among its inputs. */
     record Connective(List<Implication> implications) implements Role {
@@ -58,4 +86,7 @@ record Rule(OperandForm form, List<Transfer> transfers, Role role) {
 
     /** Goes to the block in input 1 if the condition in input 0 is {@code takenWhen}. */
     record Branch(boolean takenWhen) implements Role {}
+
+    /** Goes to the block in its last input if input 0 stands in the relation to input 1, or to zero if that is the block. */
+    record CompareBranch(Comparison relation) implements Role {}
 }

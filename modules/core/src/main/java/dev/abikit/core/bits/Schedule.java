@@ -6,6 +6,7 @@ import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Opcode;
 import dev.abikit.core.machine.Operand;
 import dev.abikit.core.machine.VirtualRegister;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class Schedule {
     private final Step.@Nullable Leave[] leaves;
     private final Step.@Nullable Evaluate[] definitions;
     private final IntLists readers;
+    private final List<Step.Evaluate> sourcesOfUndefined = new ArrayList<>();
     /** For each block, the predecessors that have no steps yet. */
     private final int[] unscheduled;
 
@@ -65,13 +67,18 @@ final class Schedule {
         return definitions[register.index()];
     }
 
+    /** The steps at which undefined bits may start. */
+    List<Step.Evaluate> sourcesOfUndefined() {
+        return sourcesOfUndefined;
+    }
+
     /** The positions of the steps that read each register, by its index. */
     IntLists readers() {
         return readers;
     }
 
     /** Has the step taken again whenever the operand changes. */
-    void addReader(@Nullable Operand operand, Step step) {
+    void addReader(Operand operand, Step step) {
         if (operand instanceof VirtualRegister register) {
             readers.add(register.index(), step.position);
         } else if (operand instanceof Operand.Part part) {
@@ -97,13 +104,17 @@ final class Schedule {
         leaves[block.index()] = leave;
         append(leave);
         for (int i = 0; i < jumps.size(); i++) {
-            addReader(jumps.get(i).condition(), leave);
+            addReader(jumps.get(i).left, leave);
+            addReader(jumps.get(i).right, leave);
         }
     }
 
     private void addInstruction(MachineInstr instruction, boolean mayBeSkipped) {
         Step.Evaluate step = new Step.Evaluate(instruction, evaluator.ruleFor(instruction), mayBeSkipped);
         append(step);
+        if (UndefinedBits.mayStartAt(step)) {
+            sourcesOfUndefined.add(step);
+        }
         if (!instruction.results().isEmpty() && instruction.results().get(0) instanceof VirtualRegister result) {
             definitions[result.index()] = step;
         }

@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Solver {
     private final MachineFunction function;
+    private final BitEvaluator evaluator;
     private final Schedule schedule;
-    private final ArgumentFacts arguments;
+    private final ExtensionFacts extensions;
     private final RegisterValues values;
     private final PhiMerge merge;
     private final Worklist waiting;
@@ -30,12 +31,16 @@ final class Solver {
 
     private int current;
 
-    Solver(MachineFunction function, BitEvaluator evaluator, ArgumentFacts arguments) {
+    Solver(MachineFunction function, BitEvaluator evaluator, ExtensionFacts extensions) {
         this.function = function;
-        this.arguments = arguments;
+        this.evaluator = evaluator;
+        this.extensions = extensions;
         schedule = new Schedule(function, evaluator);
-        GuardPlacement.place(function, schedule);
-        values = new RegisterValues(function.registers().size());
+        UndefinedBits undefined = new UndefinedBits(function.registers().size(), schedule, evaluator);
+        if (!function.blocks().isEmpty()) {
+            GuardPlacement.place(function, schedule, evaluator, undefined);
+        }
+        values = new RegisterValues(function.registers().size(), evaluator, undefined);
         merge = new PhiMerge(values);
         waiting = new Worklist(schedule.size());
         reached = new boolean[function.blocks().size()];
@@ -84,8 +89,8 @@ final class Solver {
         if (step.mayBeSkipped) {
             return RegisterCell.unknown(result.width());
         }
-        RegisterCell argument = arguments.cellOf(step.instruction);
-        return argument != null ? argument : SharedOpcodes.evaluate(step.instruction, result, values);
+        RegisterCell extended = extensions.cellOf(step.instruction);
+        return extended != null ? extended : SharedOpcodes.evaluate(step.instruction, result, values, evaluator);
     }
 
     private RegisterCell apply(Step.Evaluate step, Rule rule, int index, int width) {
@@ -134,11 +139,10 @@ final class Solver {
         merge.start(result);
         for (int i = 0; i < operands.size(); i += 2) {
             if (isExecutable((MachineBlock) operands.get(i + 1), phi.block)) {
-                RegisterCell input = SharedOpcodes.register(operands.get(i), result.width(), values);
+                RegisterCell input = values.register(operands.get(i), result.width());
                 merge.add(input, phi.guards == null ? null : phi.guards[i]);
-                Operand stride = phi.repeat == null ? null : strideOf(operands.get(i), result);
-                if (stride != null) {
-                    merge.addStride(values.read(stride, result.width()));
+                if (phi.repeat != null) {
+                    noteStride(operands.get(i), result);
                 }
             }
         }
@@ -146,14 +150,16 @@ final class Solver {
         return phi.repeat == null || previous == null ? merge.result() : merge.widenedResult(previous);
     }
 
-    /** What is added to the counter to make {@code next}, if that is how it is made. */
-    private @Nullable Operand strideOf(Operand next, VirtualRegister counter) {
-        Step.Evaluate sum = next instanceof VirtualRegister register ? schedule.definition(register) : null;
-        if (sum == null || sum.rule == null || sum.rule.role() != Rule.Simple.SUM) {
-            return null;
+    /** Notes what is added to the counter to make {@code next}, if that is how it is made. */
+    private void noteStride(Operand next, VirtualRegister counter) {
+        Step.Evaluate step = next instanceof VirtualRegister register ? schedule.definition(register) : null;
+        if (step != null && step.role() instanceof Rule.Sum sum) {
+            List<Operand> terms = step.instruction.operands();
+            int own = terms.indexOf(counter);
+            if (own == 0 || own == 1) {
+                merge.addStride(values.read(terms.get(1 - own), counter.width()), sum.bits());
+            }
         }
-        int own = sum.instruction.operands().indexOf(counter);
-        return own < 0 ? null : sum.instruction.operands().get(1 - own);
     }
 
     private RegisterCell mergeWide(Step.Evaluate phi, VirtualRegister result) {
@@ -161,7 +167,7 @@ final class Solver {
         RegisterCell merged = null;
         for (int i = 0; i < operands.size(); i += 2) {
             if (isExecutable((MachineBlock) operands.get(i + 1), phi.block)) {
-                RegisterCell input = SharedOpcodes.register(operands.get(i), result.width(), values);
+                RegisterCell input = values.register(operands.get(i), result.width());
                 merged = merged == null ? input : merged.meet(input);
             }
         }

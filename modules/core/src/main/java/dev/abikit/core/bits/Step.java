@@ -40,6 +40,10 @@ abstract sealed class Step {
             this.mayBeSkipped = mayBeSkipped;
         }
 
+        Rule.Role role() {
+            return rule == null ? Rule.Simple.COMPUTE : rule.role();
+        }
+
         boolean isPhi() {
             return instruction.opcode().kind() == Opcode.Kind.PHI;
         }

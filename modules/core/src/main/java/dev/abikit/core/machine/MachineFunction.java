@@ -3,7 +3,9 @@ package dev.abikit.core.machine;
 import dev.abikit.core.ir.Signature;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ public final class MachineFunction {
     private final List<MachineInstr> instructions;
     private final List<LiveIn> liveIns;
     private final List<StackObject> stackObjects;
+    private final Map<MachineInstr, Signature> callees;
     private final Dominators dominators;
 
     private MachineFunction(Builder builder) {
@@ -38,6 +41,7 @@ public final class MachineFunction {
         instructions = List.copyOf(builder.instructions);
         liveIns = List.copyOf(builder.liveIns);
         stackObjects = List.copyOf(builder.stackObjects);
+        callees = new HashMap<>(builder.callees);
         dominators = new Dominators(blocks);
     }
 
@@ -54,6 +58,11 @@ public final class MachineFunction {
     /** The signature of the IR function that it was compiled from, if that is known. */
     public Optional<Signature> signature() {
         return Optional.ofNullable(signature);
+    }
+
+    /** The signature of the function that an instruction names, if that is known. A call names its callee. */
+    public Optional<Signature> callee(MachineInstr instruction) {
+        return Optional.ofNullable(callees.get(instruction));
     }
 
     /** Its virtual registers, in the order of their creation. */
@@ -109,6 +118,7 @@ public final class MachineFunction {
         private final List<MachineInstr> instructions = new ArrayList<>();
         private final List<LiveIn> liveIns = new ArrayList<>();
         private final List<StackObject> stackObjects = new ArrayList<>();
+        private final Map<MachineInstr, Signature> callees = new HashMap<>();
         private final BitSet successorsStated = new BitSet();
         private @Nullable Signature signature;
         private int nextRegisterNumber;
@@ -123,6 +133,12 @@ public final class MachineFunction {
         /** Records the signature, from which an analysis learns how the arguments were extended. */
         public Builder signature(Signature value) {
             signature = value;
+            return this;
+        }
+
+        /** Records the signature of a call's callee, from which an analysis learns how the result was extended. */
+        public Builder callee(MachineInstr call, Signature value) {
+            callees.put(call, value);
             return this;
         }
 

@@ -66,6 +66,10 @@ public record Opcode(String name, Kind kind, int number) {
             case "IMPLICIT_DEF" -> IMPLICIT_DEF;
             case "DBG_VALUE", "DBG_VALUE_LIST", "DBG_INSTR_REF", "DBG_PHI", "DBG_LABEL" ->
                 new Opcode(name, Kind.DEBUG, UNNUMBERED);
+            // Its promise that the other bits are zero does not hold on every target. One that keeps it gives it a row.
+            case "SUBREG_TO_REG" ->
+                instructionSet.opcode(name).orElse(new Opcode(name, Kind.INSERT_SUBREG, UNNUMBERED));
+            case "ADJCALLSTACKUP" -> instructionSet.opcode(name).orElse(new Opcode(name, Kind.ORDINARY, UNNUMBERED));
             default -> instructionSet.opcode(name).orElse(new Opcode(name, Kind.UNKNOWN, UNNUMBERED));
         };
     }

@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -71,11 +72,39 @@ class CellOperationsTest {
                 RegisterCell::shiftRightArithmetic,
                 RegisterCell::shiftRightArithmetic,
                 (a, by) -> a.signed().shiftRight(by));
+        addQuotients();
         addMoves();
         addChoices();
     }
 
+    private static void addQuotients() {
+        highHalf("multiplyHigh", RegisterCell::multiplyHigh, Sample::signed);
+        highHalf("multiplyHighUnsigned", RegisterCell::multiplyHighUnsigned, Sample::unsigned);
+        division("divide", RegisterCell::divide, Sample::signed, BigInteger::divide);
+        division("divideUnsigned", RegisterCell::divideUnsigned, Sample::unsigned, BigInteger::divide);
+        division("remainder", RegisterCell::remainder, Sample::signed, BigInteger::remainder);
+        division("remainderUnsigned", RegisterCell::remainderUnsigned, Sample::unsigned, BigInteger::remainder);
+    }
+
     private static void addMoves() {
+        OPERATIONS.put("rotateLeft(RegisterCell)", (draw, a) -> {
+            Sample distance = draw.often() ? draw.of(1 + draw.upTo(6)) : draw.any();
+            int by = distance.unsigned().mod(BigInteger.valueOf(a.width())).intValue();
+            return new Sample(
+                    a.cell().rotateLeft(distance.cell()),
+                    a.unsigned().shiftLeft(by).or(a.unsigned().shiftRight(a.width() - by)));
+        });
+        OPERATIONS.put("reverse(int)", (draw, a) -> {
+            int lane = BigInteger.valueOf(a.width())
+                    .gcd(BigInteger.ONE.shiftLeft(draw.upTo(4)))
+                    .intValue();
+            BigInteger reversed = BigInteger.ZERO;
+            for (int offset = 0; offset < a.width(); offset += lane) {
+                reversed = reversed.shiftLeft(lane)
+                        .or(a.unsigned().shiftRight(offset).and(Samples.ones(lane)));
+            }
+            return new Sample(a.cell().reverse(lane), reversed);
+        });
         OPERATIONS.put("rotateLeft(int)", (draw, a) -> {
             int by = draw.upTo(a.width());
             return new Sample(
@@ -189,6 +218,26 @@ class CellOperationsTest {
         });
     }
 
+    private static void highHalf(String name, BinaryOperator<RegisterCell> cells, Function<Sample, BigInteger> number) {
+        OPERATIONS.put(name + "(RegisterCell)", (draw, a) -> {
+            Sample b = draw.like(a);
+            return new Sample(
+                    cells.apply(a.cell(), b.cell()),
+                    number.apply(a).multiply(number.apply(b)).shiftRight(a.width()));
+        });
+    }
+
+    private static void division(
+            String name, Division cells, Function<Sample, BigInteger> number, BinaryOperator<BigInteger> numbers) {
+        OPERATIONS.put(name + "(RegisterCell, RegisterCell)", (draw, a) -> {
+            Sample b = draw.like(a);
+            Sample byZero = draw.like(a);
+            return new Sample(
+                    cells.of(a.cell(), b.cell(), byZero.cell()),
+                    b.unsigned().signum() == 0 ? byZero.unsigned() : numbers.apply(number.apply(a), number.apply(b)));
+        });
+    }
+
     private static void count(String signature, UnaryOperator<RegisterCell> cells, ToIntFunction<Sample> count) {
         OPERATIONS.put(
                 signature, (draw, a) -> new Sample(cells.apply(a.cell()), BigInteger.valueOf(count.applyAsInt(a))));
@@ -214,6 +263,10 @@ class CellOperationsTest {
         return Arrays.stream(method.getParameterTypes())
                 .map(Class::getSimpleName)
                 .collect(Collectors.joining(", ", method.getName() + "(", ")"));
+    }
+
+    private interface Division {
+        RegisterCell of(RegisterCell dividend, RegisterCell divisor, RegisterCell byZero);
     }
 
     private interface Shift<T, R> {

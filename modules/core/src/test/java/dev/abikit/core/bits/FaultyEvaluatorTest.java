@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.abikit.core.machine.MachineBlock;
+import dev.abikit.core.machine.MachineFunction;
 import dev.abikit.core.machine.VirtualRegister;
 import java.util.List;
 import java.util.Random;
@@ -62,7 +63,11 @@ class FaultyEvaluatorTest {
     @Test
     void aCellThatKeepsChangingEndsAsWhatAllItsValuesShare() {
         VirtualRegister register = new Toy(Toy.EVALUATOR).value("input");
-        RegisterValues values = new RegisterValues(1);
+        RegisterValues values = new RegisterValues(
+                1,
+                Toy.EVALUATOR,
+                new UndefinedBits(
+                        1, new Schedule(MachineFunction.builder("empty").build(), Toy.EVALUATOR), Toy.EVALUATOR));
         int round = 0;
         while (values.update(register, RegisterCell.constant(8, round % 2 == 0 ? 1 : 5))) {
             assertTrue(++round < 1000);

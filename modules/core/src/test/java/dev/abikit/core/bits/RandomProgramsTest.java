@@ -12,10 +12,13 @@ import dev.abikit.core.machine.VirtualRegister;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 
 /** Runs random programs, with any graph of blocks, in an interpreter, and holds each claim against each step. */
@@ -103,17 +106,19 @@ class RandomProgramsTest {
             for (int variable = 0; variable < VARIABLES; variable++) {
                 VirtualRegister exit = exits.get(block).get(variable);
                 if (random.nextInt(4) == 0) {
-                    toy.define(exit, "add", variables.get(variable), operand());
+                    toy.define(exit, pick(List.of("add", "add", "add4")), variables.get(variable), operand());
                     variables.set(variable, exit);
                 } else {
                     toy.define(exit, "COPY", variables.get(variable));
                 }
             }
             finalValues.add(List.copyOf(variables));
-            toy.effect(
-                    pick(List.of("if", "unless")),
-                    condition(),
-                    blocks.get(targets.get(block).get(0)));
+            MachineBlock target = blocks.get(targets.get(block).get(0));
+            switch (random.nextInt(4)) {
+                case 0 -> toy.effect("go." + relation(), pick(variables), operand(), target);
+                case 1 -> toy.effect("go." + relation(), condition(), zeroOrOne(), target);
+                default -> toy.effect(pick(List.of("if", "unless")), condition(), target);
+            }
             if (block == blocks.size() - 1 || random.nextBoolean()) {
                 toy.effect("jump", blocks.get(targets.get(block).get(1)));
             }
@@ -123,12 +128,25 @@ class RandomProgramsTest {
             return random.nextInt(3) == 0 ? pick(variables) : toy.constant(number());
         }
 
+        private Operand zeroOrOne() {
+            Operand constant = pick(List.of(Toy.ZERO, Toy.ZERO, Toy.ONE));
+            return random.nextBoolean() ? constant : toy.value("COPY", constant);
+        }
+
+        private Comparison relation() {
+            return pick(
+                    random.nextBoolean()
+                            ? List.of(Comparison.values())
+                            : List.of(Comparison.EQUAL, Comparison.NOT_EQUAL));
+        }
+
         private VirtualRegister expression() {
-            return switch (random.nextInt(8)) {
-                case 0 -> toy.value("input");
+            return switch (random.nextInt(10)) {
+                case 0 -> toy.value(pick(List.of("input", "input", "IMPLICIT_DEF")));
                 case 1 -> toy.value(pick(List.of("shl", "sar")), pick(variables), random.nextInt(8));
                 case 2 -> toy.value("select", condition(), pick(variables), operand());
                 case 3 -> pick(variables);
+                case 4 -> toy.value("move." + relation(), pick(variables), condition(), operand());
                 default ->
                     toy.value(
                             pick(List.of("add", "add", "sub", "mul", "and", "or", "xor")), pick(variables), operand());
@@ -140,6 +158,13 @@ class RandomProgramsTest {
                 case 0 -> pick(variables);
                 case 1 -> toy.value("not", condition());
                 case 2 -> toy.value(pick(List.of("and", "or", "xor")), condition(), condition());
+                case 3 ->
+                    toy.value(
+                            pick(List.of("AND", "OR", "XOR")),
+                            condition(),
+                            random.nextBoolean() ? condition() : zeroOrOne());
+                case 4, 5 -> toy.value("set." + relation(), pick(variables), operand());
+                case 6 -> toy.value(pick(List.of("set.", "")) + relation(), condition(), zeroOrOne());
                 default -> toy.value(pick(List.of(Comparison.values())).name(), pick(variables), operand());
             };
         }
@@ -148,6 +173,8 @@ class RandomProgramsTest {
     private final class Execution {
         private final KnownBits bits;
         private final Map<Operand, Integer> latest = new HashMap<>();
+        /** The registers that hold no value, so that each read of one draws anew. */
+        private final Set<Operand> undefined = new HashSet<>();
 
         Execution(KnownBits bits) {
             this.bits = bits;
@@ -166,20 +193,33 @@ class RandomProgramsTest {
 
         private MachineBlock execute(MachineBlock block, MachineBlock previous) {
             Map<Operand, Integer> merged = new HashMap<>();
+            Set<Operand> undefinedBefore = Set.copyOf(undefined);
+            Map<Operand, Operand> sources = new HashMap<>();
             for (MachineInstr phi : block.instructions()) {
                 if (phi.opcode().kind() == Opcode.Kind.PHI) {
-                    merged.put(phi.results().get(0), input(phi, phi.operands().indexOf(previous) - 1));
+                    int position = phi.operands().indexOf(previous) - 1;
+                    merged.put(phi.results().get(0), input(phi, position));
+                    sources.put(phi.results().get(0), phi.operands().get(position));
                 }
             }
             latest.putAll(merged);
+            sources.forEach((result, source) ->
+                    setUndefined(result, source instanceof Operand.Other || undefinedBefore.contains(source)));
             for (MachineInstr instruction : block.instructions()) {
                 String name = instruction.opcode().name();
                 if (!instruction.results().isEmpty()) {
                     VirtualRegister result =
                             (VirtualRegister) instruction.results().get(0);
                     latest.put(result, name.equals("PHI") ? latest.get(result) : (int) (byte) compute(instruction));
+                    if (name.equals("IMPLICIT_DEF") || name.equals("COPY")) {
+                        setUndefined(
+                                result,
+                                !name.equals("COPY")
+                                        || undefined.contains(
+                                                instruction.operands().get(0)));
+                    }
                     check(result);
-                } else if (name.equals("jump") || name.equals("if") == ((input(instruction, 0) & 1) != 0)) {
+                } else if (isTaken(instruction)) {
                     return (MachineBlock)
                             instruction.operands().get(instruction.operands().size() - 1);
                 }
@@ -187,21 +227,43 @@ class RandomProgramsTest {
             return bits.function().blocks().get(block.index() + 1);
         }
 
+        private void setUndefined(Operand register, boolean isUndefined) {
+            undefined.remove(register);
+            if (isUndefined) {
+                undefined.add(register);
+            }
+        }
+
+        private boolean isTaken(MachineInstr branch) {
+            String name = branch.opcode().name();
+            return name.startsWith("go.")
+                    ? holds(branch, input(branch, 0), input(branch, 1))
+                    : name.equals("jump") || name.equals("if") == ((input(branch, 0) & 1) != 0);
+        }
+
+        private boolean holds(MachineInstr test, int left, int right) {
+            String name = test.opcode().name();
+            return word(left).is(Comparison.valueOf(name.substring(name.indexOf('.') + 1)), word(right));
+        }
+
         private int compute(MachineInstr it) {
-            return switch (it.opcode().name()) {
-                case "input" -> number();
+            return switch (StringUtils.substringBefore(it.opcode().name(), '.')) {
+                case "input", "IMPLICIT_DEF" -> number();
                 case "const", "COPY" -> input(it, 0);
                 case "add" -> input(it, 0) + input(it, 1);
+                case "add4" -> (input(it, 0) + input(it, 1)) << 28 >> 28;
                 case "sub" -> input(it, 0) - input(it, 1);
                 case "mul" -> input(it, 0) * input(it, 1);
-                case "and" -> input(it, 0) & input(it, 1);
-                case "or" -> input(it, 0) | input(it, 1);
-                case "xor" -> input(it, 0) ^ input(it, 1);
+                case "and", "AND" -> input(it, 0) & input(it, 1);
+                case "or", "OR" -> input(it, 0) | input(it, 1);
+                case "xor", "XOR" -> input(it, 0) ^ input(it, 1);
                 case "not" -> ~input(it, 0);
                 case "shl" -> input(it, 0) << input(it, 1);
                 case "sar" -> input(it, 0) >> input(it, 1);
                 case "select" -> input(it, (input(it, 0) & 1) != 0 ? 1 : 2);
-                default -> word(input(it, 0)).is(Comparison.valueOf(it.opcode().name()), word(input(it, 1))) ? -1 : 0;
+                case "move" -> input(it, holds(it, input(it, 1), 0) ? 0 : 2);
+                case "set" -> holds(it, input(it, 0), input(it, 1)) ? 1 : 0;
+                default -> holds(it, input(it, 0), input(it, 1)) ? -1 : 0;
             };
         }
 
@@ -214,16 +276,23 @@ class RandomProgramsTest {
             if (operand instanceof Operand.Immediate immediate) {
                 return (int) immediate.value();
             }
-            return operand instanceof VirtualRegister ? latest.get(operand) : number();
+            if (operand instanceof Operand.Physical) {
+                return operand.equals(Toy.ONE) ? 1 : 0;
+            }
+            return read(operand);
+        }
+
+        private int read(Operand operand) {
+            return operand instanceof VirtualRegister && !undefined.contains(operand) ? latest.get(operand) : number();
         }
 
         private void check(VirtualRegister register) {
             RegisterCell cell = bits.cell(register).orElseThrow();
-            int value = latest.get(register);
+            int value = read(register);
             long claimed = (value | cell.knownOnes()) & ~cell.knownZeros();
             for (int bit = 0; bit < 8; bit++) {
                 if (cell.bit(bit) instanceof BitValue.Copy copy) {
-                    int source = latest.get(bits.function().registers().get(copy.register()));
+                    int source = read(bits.function().registers().get(copy.register()));
                     claimed = (claimed & ~(1 << bit)) | ((source >> copy.bit() & 1) << bit);
                 }
             }

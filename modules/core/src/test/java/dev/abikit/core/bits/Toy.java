@@ -19,6 +19,7 @@ import dev.abikit.core.machine.VirtualRegister;
 import dev.abikit.core.type.DataLayout;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Builds and analyses a function of a machine with 8-bit words, in which every edge case is near. */
 final class Toy {
@@ -26,6 +27,8 @@ final class Toy {
     static final SubRegister HIGH = new SubRegister("high", 8, 8);
     static final RegisterClass WORD = new RegisterClass("word", 8);
     static final RegisterClass PAIR = new RegisterClass("pair", 16, List.of(LOW, HIGH));
+    static final Operand ZERO = new Operand.Physical("zero", Optional.empty());
+    static final Operand ONE = new Operand.Physical("one", Optional.empty());
     static final BitEvaluator EVALUATOR = table().build();
 
     final MachineFunction.Builder code = MachineFunction.builder("toy");
@@ -50,13 +53,22 @@ final class Toy {
                 .define("shl", "R = R u3", in -> in.cell(0).shiftLeft(in.number(1)))
                 .define("sar", "R = R u3", in -> in.cell(0).shiftRightArithmetic(in.number(1)))
                 .select("select", "R = R R R")
+                .sum("add4", "R = R R", 4)
+                .and("AND", "R = R R")
+                .or("OR", "R = R R")
+                .xor("XOR", "R = R R")
+                .constantRegister("zero", 0)
+                .constantRegister("one", 1)
                 .jump("jump")
                 .branch("if", "R", true)
                 .branch("unless", "R", false)
                 .opaqueBranch("maybe")
                 .barrier("return");
         for (Comparison relation : Comparison.values()) {
-            table.compare(relation.name(), "R = R R", relation);
+            table.compare(relation.name(), "R = R R", relation)
+                    .setIf("set." + relation, "R = R R", relation)
+                    .moveIf("move." + relation, "R = R R R", relation)
+                    .branchIf("go." + relation, "R R block", relation);
         }
         return table;
     }

@@ -18,6 +18,7 @@ import java.util.Map;
 final class BodyParser {
     private final Cursor in;
     private final MachineFunction.Builder code;
+    private final EmbeddedIr ir;
     private final OperandParser operands;
     private final InstructionParser instructions;
     private final Map<MachineBlock, Integer> labelLines = new HashMap<>();
@@ -28,16 +29,12 @@ final class BodyParser {
     private int[] lines = new int[16];
     private int count;
 
-    BodyParser(
-            Cursor in,
-            Fields fields,
-            InstructionSet instructionSet,
-            Map<String, Long> globalAlignments,
-            MachineFunction.Builder code) {
+    BodyParser(Cursor in, Fields fields, InstructionSet instructionSet, EmbeddedIr ir, MachineFunction.Builder code) {
         this.in = in;
         this.code = code;
-        operands = new OperandParser(in, fields, instructionSet, globalAlignments, code);
-        instructions = new InstructionParser(in, operands, instructionSet, code);
+        this.ir = ir;
+        operands = new OperandParser(in, fields, instructionSet, ir, code);
+        instructions = new InstructionParser(in, operands, instructionSet, ir, code);
     }
 
     MirCode read(Source source) {
@@ -54,7 +51,7 @@ final class BodyParser {
         }
         operands.addLiveIns(entryLiveIns);
         try {
-            return new MirCode(code.build(), source, offsets, lines, labelLines);
+            return new MirCode(code.build(), source, ir.debugInfo(), offsets, lines, labelLines);
         } catch (MalformedFunctionException malformed) {
             int offset = malformed
                     .instruction()

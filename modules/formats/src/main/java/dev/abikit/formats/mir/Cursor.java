@@ -244,6 +244,21 @@ final class Cursor {
         return false;
     }
 
+    /** Takes everything up to and including a keyword of this line, outside strings, and tells whether there is one. */
+    boolean skipPast(String keyword) {
+        try {
+            while (peek() != END_OF_LINE) {
+                if (accept(keyword)) {
+                    return true;
+                }
+                skipToken();
+            }
+            return false;
+        } catch (InputException unclosed) {
+            return false;
+        }
+    }
+
     /** Takes everything up to the comma, closing bracket or {@code ::} that ends the present operand. */
     void skipOperand() {
         int depth = 0;

@@ -1,7 +1,9 @@
 package dev.abikit.formats.mir;
 
+import dev.abikit.core.ir.Signature;
 import dev.abikit.core.machine.InstructionSet;
 import dev.abikit.core.machine.MachineFunction;
+import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Opcode;
 import dev.abikit.core.machine.Operand;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ final class InstructionParser {
     private final Cursor in;
     private final OperandParser operandParser;
     private final InstructionSet instructionSet;
+    private final EmbeddedIr ir;
     private final MachineFunction.Builder code;
     private final Map<String, Opcode> opcodes = new HashMap<>();
     private final List<Operand> results = new ArrayList<>();
@@ -22,10 +25,15 @@ final class InstructionParser {
     private final List<Operand> implicitUses = new ArrayList<>();
 
     InstructionParser(
-            Cursor in, OperandParser operandParser, InstructionSet instructionSet, MachineFunction.Builder code) {
+            Cursor in,
+            OperandParser operandParser,
+            InstructionSet instructionSet,
+            EmbeddedIr ir,
+            MachineFunction.Builder code) {
         this.in = in;
         this.operandParser = operandParser;
         this.instructionSet = instructionSet;
+        this.ir = ir;
         this.code = code;
     }
 
@@ -52,7 +60,20 @@ final class InstructionParser {
                 throw in.error("expected ',' or the end of the line");
             }
         }
-        code.add(opcode, results, operands, implicitDefs, implicitUses);
+        MachineInstr instruction = code.add(opcode, results, operands, implicitDefs, implicitUses);
+        if (!implicitDefs.isEmpty()) {
+            noteCallee(instruction);
+        }
+    }
+
+    private void noteCallee(MachineInstr instruction) {
+        for (int i = 0; i < operands.size(); i++) {
+            Signature callee = ir.functionNamedBy(operands.get(i));
+            if (callee != null) {
+                code.callee(instruction, callee);
+                return;
+            }
+        }
     }
 
     private String word() {

@@ -7,11 +7,13 @@ import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.formats.source.Source;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A machine function that was read from MIR, with the place of each instruction in the file. */
 public final class MirCode {
     private final MachineFunction function;
     private final Source source;
+    private final DebugInfo debugInfo;
     private final int[] offsets;
     private final int[] lines;
     private final Map<MachineBlock, Integer> labelLines;
@@ -19,11 +21,13 @@ public final class MirCode {
     MirCode(
             MachineFunction function,
             Source source,
+            DebugInfo debugInfo,
             int[] offsets,
             int[] lines,
             Map<MachineBlock, Integer> labelLines) {
         this.function = function;
         this.source = source;
+        this.debugInfo = debugInfo;
         this.offsets = offsets;
         this.lines = lines;
         this.labelLines = labelLines;
@@ -42,6 +46,12 @@ public final class MirCode {
     /** The line of the file on which the label of a block of the function stands. */
     public int line(MachineBlock block) {
         return Objects.requireNonNull(labelLines.get(block), "the block belongs to another function");
+    }
+
+    /** Where in the source code an instruction of the function comes from, if the file has debug information on it. */
+    public Optional<SourceLocation> sourceLocation(MachineInstr instruction) {
+        Cursor in = new Cursor(source, offsets[instruction.index()], source.bytes().length, line(instruction));
+        return in.skipPast("debug-location ") ? debugInfo.locationAt(in.offset()) : Optional.empty();
     }
 
     /** A message about an instruction of the function. */

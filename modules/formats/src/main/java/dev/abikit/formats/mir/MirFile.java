@@ -2,16 +2,11 @@ package dev.abikit.formats.mir;
 
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.InputException;
-import dev.abikit.core.ir.IrFunction;
-import dev.abikit.core.ir.Signature;
-import dev.abikit.core.type.Name;
 import dev.abikit.formats.llvm.LlvmText;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -75,16 +70,16 @@ public record MirFile(
     /** Matches the documents of a file with the functions of its IR. */
     private static final class Finder {
         private final Source source;
-        private final Map<String, Signature> signatures = new HashMap<>();
-        private final Map<String, Long> globalAlignments = new HashMap<>();
         private final Set<String> names = new HashSet<>();
         private final List<MirFunction> functions = new ArrayList<>();
         private final List<Diagnostic> errors = new ArrayList<>();
+        private EmbeddedIr embedded;
         private List<Diagnostic> warnings = List.of();
         private Optional<String> triple = Optional.empty();
 
         Finder(Source source) {
             this.source = source;
+            embedded = new EmbeddedIr(new DebugInfo(source, 0, 0));
         }
 
         void readIr(Document document) {
@@ -95,14 +90,8 @@ public record MirFile(
             LlvmText.Embedded ir = LlvmText.readEmbedded(source, start, document.contentEnd());
             triple = ir.module().triple();
             warnings = ir.module().warnings();
-            for (IrFunction function : ir.module().functions()) {
-                if (!function.name().isNumbered()) {
-                    signatures.put(function.name().text(), function.signature());
-                }
-            }
-            for (Map.Entry<Name, Long> variable : ir.variableAlignments().entrySet()) {
-                globalAlignments.put("@" + variable.getKey(), variable.getValue());
-            }
+            embedded = new EmbeddedIr(new DebugInfo(source, start, document.contentEnd()));
+            embedded.add(ir);
         }
 
         void add(Document document) {
@@ -111,7 +100,7 @@ public record MirFile(
                 if (!names.add(name)) {
                     throw source.errorAt(document.contentStart(), "an earlier function has the same name");
                 }
-                functions.add(new MirFunction(document, name, signatures.get(name), globalAlignments));
+                functions.add(new MirFunction(document, name, embedded));
             } catch (InputException fault) {
                 errors.add(fault.diagnostic());
             }

@@ -9,7 +9,6 @@ import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Opcode;
 import dev.abikit.formats.source.Source;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +20,14 @@ public final class MirFunction {
     private final Document document;
     private final String name;
     private final @Nullable Signature signature;
-    private final Map<String, Long> globalAlignments;
+    private final EmbeddedIr ir;
 
-    MirFunction(Document document, String name, @Nullable Signature signature, Map<String, Long> globalAlignments) {
+    MirFunction(Document document, String name, EmbeddedIr ir) {
         this.source = document.source();
         this.document = document;
         this.name = name;
-        this.signature = signature;
-        this.globalAlignments = globalAlignments;
+        this.signature = ir.signature(name);
+        this.ir = ir;
     }
 
     /** Its name, without a sigil or quotes. */
@@ -81,7 +80,7 @@ public final class MirFunction {
             code.signature(signature);
         }
         Cursor in = body == null ? new Cursor(source, document.end(), document.end(), 0) : body.block();
-        return new BodyParser(in, fields, instructionSet, globalAlignments, code).read(source);
+        return new BodyParser(in, fields, instructionSet, ir, code).read(source);
     }
 
     private static boolean runsOffItsEnd(MachineFunction function) {

@@ -16,7 +16,7 @@ final class OperandParser {
     private final Cursor in;
     private final Fields fields;
     private final InstructionSet instructionSet;
-    private final Map<String, Long> globalAlignments;
+    private final EmbeddedIr ir;
     private final MachineFunction.Builder code;
     private final VirtualRegisters registers;
     private final Map<String, Operand.Physical> physicals = new HashMap<>();
@@ -26,15 +26,11 @@ final class OperandParser {
     private final Map<Integer, Long> constantAlignments = new HashMap<>();
 
     OperandParser(
-            Cursor in,
-            Fields fields,
-            InstructionSet instructionSet,
-            Map<String, Long> globalAlignments,
-            MachineFunction.Builder code) {
+            Cursor in, Fields fields, InstructionSet instructionSet, EmbeddedIr ir, MachineFunction.Builder code) {
         this.in = in;
         this.fields = fields;
         this.instructionSet = instructionSet;
-        this.globalAlignments = globalAlignments;
+        this.ir = ir;
         this.code = code;
         registers = new VirtualRegisters(in, fields, instructionSet, code);
         fixedStack = stackObjects("fixedStack", true);
@@ -70,7 +66,7 @@ final class OperandParser {
         } else if (in.accept('@')) {
             in.skipName();
             String name = in.since(start);
-            return symbol(name, globalAlignments.getOrDefault(name, 1L));
+            return symbol(name, ir.alignment(name));
         }
         return other(start);
     }

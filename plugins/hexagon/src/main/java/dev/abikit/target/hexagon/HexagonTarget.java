@@ -9,7 +9,6 @@ import dev.abikit.target.hexagon.c.HexagonCLowering;
 import dev.abikit.target.hexagon.cc.HexagonAbi;
 import dev.abikit.target.hexagon.cc.Subtarget;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** One configuration of Hexagon. */
 final class HexagonTarget implements Target {
@@ -19,7 +18,6 @@ final class HexagonTarget implements Target {
     private final Subtarget subtarget;
     private final Abi abi;
     private final int vectorBytes;
-    private @Nullable BitEvaluator evaluator;
 
     HexagonTarget(Subtarget subtarget) {
         this.subtarget = subtarget;
@@ -33,11 +31,8 @@ final class HexagonTarget implements Target {
     }
 
     @Override
-    public synchronized Optional<BitEvaluator> bitEvaluator() {
-        if (evaluator == null) {
-            evaluator = HexagonEvaluator.create(abi.registers(), Byte.SIZE * vectorBytes);
-        }
-        return Optional.of(evaluator);
+    public Optional<BitEvaluator> bitEvaluator() {
+        return Optional.of(HexagonEvaluator.of(abi.registers(), Byte.SIZE * vectorBytes));
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.abikit.target.mips;
 
+import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.spi.Target;
+import dev.abikit.target.mips.bits.MipsEvaluator;
 import dev.abikit.target.mips.c.MipsCLowering;
 import dev.abikit.target.mips.cc.MipsAbi;
 import dev.abikit.target.mips.cc.Subtarget;
@@ -21,6 +23,11 @@ final class MipsTarget implements Target {
     @Override
     public Abi abi() {
         return abi;
+    }
+
+    @Override
+    public Optional<BitEvaluator> bitEvaluator() {
+        return Optional.of(MipsEvaluator.of(abi.registers(), !subtarget.isO32()));
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.abikit.target.riscv;
 
+import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.spi.Target;
+import dev.abikit.target.riscv.bits.RiscvEvaluator;
 import dev.abikit.target.riscv.c.RiscvCLowering;
 import dev.abikit.target.riscv.cc.RiscvAbi;
 import dev.abikit.target.riscv.cc.Subtarget;
@@ -21,6 +23,12 @@ final class RiscvTarget implements Target {
     @Override
     public Abi abi() {
         return abi;
+    }
+
+    @Override
+    public Optional<BitEvaluator> bitEvaluator() {
+        return Optional.of(
+                RiscvEvaluator.of(abi.registers(), Byte.SIZE * subtarget.abi().xlen()));
     }
 
     @Override

@@ -8,6 +8,7 @@ final class Branches {
 
     static void addTo(BitEvaluator.Builder table) {
         table.jump("J2_jump")
+                .call("J2_call")
                 .branch("J2_jumpt J2_jumptpt J2_jumptnew J2_jumptnewpt", "P", true)
                 .branch("J2_jumpf J2_jumpfpt J2_jumpfnew J2_jumpfnewpt", "P", false)
                 .opaqueBranch("ENDLOOP0 ENDLOOP1 ENDLOOP01")

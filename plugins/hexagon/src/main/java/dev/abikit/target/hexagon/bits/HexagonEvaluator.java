@@ -2,6 +2,8 @@ package dev.abikit.target.hexagon.bits;
 
 import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.machine.RegisterFile;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * What Hexagon's instructions do to bits. Each family of instructions has a file, whose rows use these forms: {@code
@@ -9,11 +11,18 @@ import dev.abikit.core.machine.RegisterFile;
  * that a constant extender can widen to 32 bits is {@code imm}.
  */
 public final class HexagonEvaluator {
+    private static final Map<Integer, BitEvaluator> BY_VECTOR_BITS = new HashMap<>();
+
     private HexagonEvaluator() {}
 
-    /** Builds the table for HVX vectors of that many bits. */
-    public static BitEvaluator create(RegisterFile registers, int vectorBits) {
-        BitEvaluator.Builder table = BitEvaluator.builder(registers, 32);
+    /** The table for HVX vectors of that many bits, which all configurations with that length share. */
+    public static synchronized BitEvaluator of(RegisterFile registers, int vectorBits) {
+        return BY_VECTOR_BITS.computeIfAbsent(vectorBits, bits -> create(registers, bits));
+    }
+
+    static BitEvaluator create(RegisterFile registers, int vectorBits) {
+        BitEvaluator.Builder table =
+                BitEvaluator.builder(registers, 32).stopOption("-stop-before=hexagon-bit-simplify");
         RegisterClasses.addTo(table, vectorBits);
         Transfers.addTo(table);
         Arithmetic.addTo(table);

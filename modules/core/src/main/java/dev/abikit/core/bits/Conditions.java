@@ -1,0 +1,133 @@
+package dev.abikit.core.bits;
+
+import dev.abikit.core.machine.Opcode;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.VirtualRegister;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Works back from the outcome of a test, through the instructions that made its inputs, to the relations it implies. */
+final class Conditions {
+    /** How many negations, conjunctions and copies are looked through. */
+    private static final int DEPTH = 4;
+
+    private final Schedule schedule;
+    private final BitEvaluator evaluator;
+    private final Conclusions conclusions;
+
+    /** Receives what follows. */
+    interface Conclusions {
+        void establish(VirtualRegister subject, Comparison relation, Operand bound);
+    }
+
+    Conditions(Schedule schedule, BitEvaluator evaluator, Conclusions conclusions) {
+        this.schedule = schedule;
+        this.evaluator = evaluator;
+        this.conclusions = conclusions;
+    }
+
+    void assumeJump(Jump jump, boolean taken) {
+        if (jump.role instanceof Rule.Branch test) {
+            assumeCondition(jump.left, taken == test.takenWhen(), DEPTH);
+        } else if (jump.role instanceof Rule.CompareBranch test) {
+            assumeRelation(jump.left, test.relation().holding(taken), jump.right, DEPTH + 1);
+        }
+    }
+
+    /** Assumes what must hold for an instruction to yield that one of its inputs, if it chooses among them. */
+    void assumeChosen(Rule.Role role, List<Operand> in, int input) {
+        if (role == Rule.Simple.SELECT && input > 0) {
+            assumeCondition(in.get(0), input == 1, DEPTH);
+        } else if (role instanceof Rule.ConditionalMove move && input != 1) {
+            assumeRelation(in.get(1), move.relation().holding(input == 0), Jump.ZERO, DEPTH + 1);
+        }
+    }
+
+    /** The lowest bit of {@code condition} is {@code outcome}. */
+    private void assumeCondition(Operand condition, boolean outcome, int depth) {
+        Step.Evaluate source = definition(condition);
+        if (source == null || depth == 0) {
+            return;
+        }
+        List<Operand> in = source.instruction.operands();
+        if (source.role() instanceof Rule.Compare compare) {
+            assumeRelation(in.get(0), compare.relation().holding(outcome), in.get(1), depth);
+        } else if (source.role() instanceof Rule.Connective connective) {
+            for (Rule.Implication implied : connective.implications()) {
+                if (implied.outcome() == outcome) {
+                    assumeCondition(in.get(implied.input()), implied.value(), depth - 1);
+                }
+            }
+        } else if (isMove(source)) {
+            assumeCondition(in.get(0), outcome, depth - 1);
+        }
+    }
+
+    private void assumeRelation(Operand left, Comparison relation, Operand right, int depth) {
+        assumeBound(left, relation, right, depth);
+        assumeBound(right, relation.swapped(), left, depth);
+    }
+
+    private void assumeBound(Operand subject, Comparison relation, Operand bound, int depth) {
+        if (!(subject instanceof VirtualRegister register)) {
+            return;
+        }
+        conclusions.establish(register, relation, bound);
+        Step.Evaluate source = definition(register);
+        if (source == null || depth <= 1) {
+            return;
+        }
+        boolean ofZero = isNumber(bound, 0);
+        if (!ofZero && !isNumber(bound, 1)) {
+            return;
+        }
+        if (relation == Comparison.EQUAL) {
+            assumeZero(source, ofZero, depth - 1);
+        } else if (relation == Comparison.NOT_EQUAL) {
+            if (ofZero || (source.role() instanceof Rule.Compare compare && compare.yieldsOne())) {
+                assumeZero(source, !ofZero, depth - 1);
+            }
+        } else if (relation == (ofZero ? Comparison.UNSIGNED_LESS_OR_EQUAL : Comparison.UNSIGNED_LESS)) {
+            assumeZero(source, true, depth - 1);
+        } else if (relation == (ofZero ? Comparison.UNSIGNED_GREATER : Comparison.UNSIGNED_GREATER_OR_EQUAL)) {
+            assumeZero(source, false, depth - 1);
+        }
+    }
+
+    /** The whole result of {@code source} is zero, or is not. */
+    private void assumeZero(Step.Evaluate source, boolean zero, int depth) {
+        List<Operand> in = source.instruction.operands();
+        Comparison likewise = Comparison.EQUAL.holding(zero);
+        if (source.role() instanceof Rule.Compare compare) {
+            assumeRelation(in.get(0), compare.relation().holding(!zero), in.get(1), depth);
+        } else if (source.role() == Rule.Simple.XOR) {
+            assumeRelation(in.get(0), likewise, in.get(1), depth);
+        } else if (source.role() == (zero ? Rule.Simple.OR : Rule.Simple.AND)) {
+            assumeBound(in.get(0), likewise, Jump.ZERO, depth);
+            assumeBound(in.get(1), likewise, Jump.ZERO, depth);
+        } else if (isMove(source)) {
+            assumeBound(in.get(0), likewise, Jump.ZERO, depth);
+        }
+    }
+
+    /** Whether the operand is plainly that number: an immediate, a constant register, or a copy of one. */
+    private boolean isNumber(Operand operand, long number) {
+        Step.Evaluate source = definition(operand);
+        Operand origin = source != null && source.instruction.opcode().kind() == Opcode.Kind.COPY && isMove(source)
+                ? source.instruction.operands().get(0)
+                : operand;
+        Long value = origin instanceof Operand.Physical physical ? evaluator.constantOf(physical) : null;
+        return value != null
+                ? value == number
+                : origin instanceof Operand.Immediate immediate && immediate.value() == number;
+    }
+
+    private static boolean isMove(Step.Evaluate step) {
+        return step.role() == Rule.Simple.MOVE || SharedOpcodes.isPlainCopy(step.instruction);
+    }
+
+    private Step.@Nullable Evaluate definition(Operand operand) {
+        Step.Evaluate source = operand instanceof VirtualRegister register ? schedule.definition(register) : null;
+        return source == null || source.mayBeSkipped ? null : source;
+    }
+}

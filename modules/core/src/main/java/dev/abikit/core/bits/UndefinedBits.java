@@ -1,0 +1,133 @@
+package dev.abikit.core.bits;
+
+import dev.abikit.core.machine.MachineInstr;
+import dev.abikit.core.machine.Opcode;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.VirtualRegister;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bits that may hold no value. A compiler keeps no register for them, so two reads can differ: nothing is a copy of
+ * such a bit, and a test of it tells nothing about its next read. They start at {@code IMPLICIT_DEF} and {@code undef},
+ * and spread through the instructions that a compiler may erase or repeat: PHIs, copies and moves.
+ */
+final class UndefinedBits implements SharedOpcodes.Registers {
+    private final BitEvaluator evaluator;
+    /** For each register that has undefined bits, a cell in which they are unknown and the others are 0. */
+    private final @Nullable RegisterCell[] masks;
+
+    UndefinedBits(int registers, Schedule schedule, BitEvaluator evaluator) {
+        this.evaluator = evaluator;
+        masks = new RegisterCell[schedule.sourcesOfUndefined().isEmpty() ? 0 : registers];
+        Deque<Step.Evaluate> waiting = new ArrayDeque<>(schedule.sourcesOfUndefined());
+        IntLists readers = schedule.readers();
+        while (!waiting.isEmpty()) {
+            Step.Evaluate step = waiting.remove();
+            for (Operand written : step.instruction.results()) {
+                if (written instanceof VirtualRegister result && spreadsTo(result, step)) {
+                    for (int at = readers.first(result.index()); at != IntLists.END; at = readers.next(at)) {
+                        if (schedule.step(readers.value(at)) instanceof Step.Evaluate reader && passesOn(reader)) {
+                            waiting.add(reader);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** Whether a result may have undefined bits although no virtual register among the inputs has. */
+    static boolean mayStartAt(Step.Evaluate step) {
+        MachineInstr instruction = step.instruction;
+        if (!passesOn(step)) {
+            return false;
+        }
+        List<Operand> operands = instruction.operands();
+        for (int i = 0; i < operands.size(); i++) {
+            if (isUndefined(operands.get(i))) {
+                return true;
+            }
+        }
+        return switch (instruction.opcode().kind()) {
+            case IMPLICIT_DEF, INSERT_SUBREG -> true;
+            case REG_SEQUENCE -> !SharedOpcodes.joinsTwoHalves(instruction);
+            case COPY -> copiesUndefinedPhysical(instruction);
+            default -> false;
+        };
+    }
+
+    /** A cell in which the register's undefined bits are unknown and the others 0, or null if it has none. */
+    @Nullable
+    RegisterCell of(VirtualRegister register) {
+        return masks.length == 0 ? null : masks[register.index()];
+    }
+
+    @Override
+    public RegisterCell register(Operand operand, int width) {
+        RegisterCell mask = null;
+        if (operand instanceof VirtualRegister register) {
+            mask = of(register);
+        } else if (operand instanceof Operand.Part part) {
+            RegisterCell whole = of(part.register());
+            mask = whole == null
+                    ? null
+                    : whole.extract(
+                            part.subRegister().offset(), part.subRegister().width());
+        } else if (isUndefined(operand)) {
+            return RegisterCell.unknown(width);
+        }
+        if (mask == null || mask.isConstant()) {
+            return Cells.zero(width);
+        }
+        return mask.width == width ? mask : RegisterCell.unknown(width);
+    }
+
+    /** Works out the result's undefined bits, and tells whether they have become more. */
+    private boolean spreadsTo(VirtualRegister result, Step.Evaluate step) {
+        RegisterCell old = register(result, result.width());
+        if (!old.isWide() && old.zeros == 0) {
+            return false;
+        }
+        RegisterCell mask = old.meet(compute(step, result));
+        if (mask.runs().equals(old.runs())) {
+            return false;
+        }
+        masks[result.index()] = mask;
+        return true;
+    }
+
+    private RegisterCell compute(Step.Evaluate step, VirtualRegister result) {
+        List<Operand> operands = step.instruction.operands();
+        if (step.rule == null && !step.isPhi()) {
+            return copiesUndefinedPhysical(step.instruction)
+                    ? RegisterCell.unknown(result.width())
+                    : SharedOpcodes.evaluate(step.instruction, result, this, evaluator);
+        }
+        RegisterCell mask = Cells.zero(result.width());
+        for (Operand operand : operands) {
+            mask = mask.meet(register(operand, result.width()));
+        }
+        return step.isPhi() || mask.isConstant() ? mask : RegisterCell.unknown(result.width());
+    }
+
+    private static boolean passesOn(Step.Evaluate step) {
+        return switch (step.instruction.opcode().kind()) {
+            case PHI, COPY, REG_SEQUENCE, INSERT_SUBREG, EXTRACT_SUBREG, IMPLICIT_DEF -> true;
+            default -> step.rule != null && step.rule.mayBeRepeated();
+        };
+    }
+
+    private static boolean isUndefined(Operand operand) {
+        return operand instanceof Operand.Other other
+                ? other.text().contains("undef")
+                : operand instanceof Operand.Physical physical
+                        && physical.name().equals("noreg");
+    }
+
+    private static boolean copiesUndefinedPhysical(MachineInstr instruction) {
+        MachineInstr writer = PhysicalCopies.writerBefore(instruction);
+        return writer != null && writer.opcode().kind() == Opcode.Kind.IMPLICIT_DEF;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.abikit.formats.mir;
+
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.type.Name;
+import dev.abikit.formats.llvm.LlvmText;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** What the IR at the start of a MIR file says about the things that its machine functions name. */
+final class EmbeddedIr {
+    private static final String LINKER_SYMBOL = "<mcsymbol ";
+
+    /** By name as MIR spells it, with the sigil and any quotes. */
+    private final Map<String, Signature> functions = new HashMap<>();
+
+    private final Map<String, Long> alignments = new HashMap<>();
+    private final DebugInfo debugInfo;
+
+    EmbeddedIr(DebugInfo debugInfo) {
+        this.debugInfo = debugInfo;
+    }
+
+    void add(LlvmText.Embedded ir) {
+        for (IrFunction function : ir.module().functions()) {
+            functions.put("@" + function.name(), function.signature());
+        }
+        for (Map.Entry<Name, Long> variable : ir.variableAlignments().entrySet()) {
+            alignments.put("@" + variable.getKey(), variable.getValue());
+        }
+    }
+
+    DebugInfo debugInfo() {
+        return debugInfo;
+    }
+
+    /** The signature of the function with this name, which has no sigil or quotes. */
+    @Nullable
+    Signature signature(String name) {
+        return functions.get("@" + Name.of(name));
+    }
+
+    /** The alignment of a global, named as in an operand. */
+    long alignment(String symbol) {
+        return alignments.getOrDefault(symbol, 1L);
+    }
+
+    /** The signature of the function that an operand names, perhaps under a relocation or as a hint to the linker. */
+    @Nullable
+    Signature functionNamedBy(Operand operand) {
+        if (operand instanceof Operand.Symbol symbol) {
+            return symbol.offset() == 0 ? functions.get(symbol.name()) : null;
+        }
+        if (operand instanceof Operand.Other other && other.text().startsWith("target-flags(")) {
+            String symbol = StringUtils.substringAfter(other.text(), ')').strip();
+            return symbol.startsWith(LINKER_SYMBOL)
+                    ? functions.get("@" + StringUtils.substring(symbol, LINKER_SYMBOL.length(), -1))
+                    : functions.get(symbol);
+        }
+        return null;
+    }
+}
