@@ -16,7 +16,7 @@ import shlex
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from checkers.c.configs import CONFIGS, select
@@ -63,10 +63,10 @@ def check_header(tool: list[str], compiler: Compiler, library: str, folder: Path
     own_folder = folder / f"{compiler}-{library}"
     own_folder.mkdir(exist_ok=True)
     header, flags = headers.library_header(library, own_folder)
-    file = folder / f"{compiler}-{library}.i"
-    compiler.run("-E", "-xc", *headers.search_path(compiler), *flags, header, "-o", file)
+    file = folder / f"{compiler}-{library}.c"
+    file.write_text(f'#include "{header}"\n')
     arguments = ["--all", *headers.own_search_path(compiler.config_name), *flags, str(header)]
-    claims = ask(tool, compiler, arguments, file)
+    claims = ask(tool, replace(compiler, search=(*headers.search_path(compiler), *flags)), arguments, file)
     return Outcome.of(claims, refusals(claims), "as it is")
 
 

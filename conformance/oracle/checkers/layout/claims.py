@@ -21,12 +21,13 @@ class BitField:
 
 @dataclass
 class Claims:
-    """`file` is the preprocessed text in which the compiler is to confirm them."""
+    """`file` is the text in which the compiler is to confirm them."""
 
     compiler: Compiler
     file: Path
     conditions: list[str] = field(default_factory=list)
     bit_fields: list[BitField] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)
     declined: dict[str, str] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
 
@@ -48,6 +49,7 @@ class Claims:
         )
         if "signed" in layout:
             self.conditions.append(f"(({name}) -1 < ({name}) 0) == {int(layout['signed'])}")
+        self.names |= {name.split()[-1], *(member["name"] for member in layout["members"])}
         for member in layout["members"]:
             if member["bitField"]:
                 self.bit_fields.append(
@@ -62,6 +64,8 @@ class Claims:
         """The claims that the compiler does not confirm."""
         # Without its line markers, the text's errors are reported by physical line.
         text = [line for line in self.file.read_text(errors="replace").splitlines() if not line.startswith("# ")]
+        # A header may go on to make a macro of a name, as glibc does with sa_handler.
+        text += [f"#undef {name}" for name in sorted(self.names - {"defined"})]
         return self.false_conditions(text) or self.misplaced_bit_fields(text)
 
     def false_conditions(self, text: list[str]) -> list[str]:
@@ -89,11 +93,11 @@ class Claims:
         return wrong
 
 
-def ask(tool: list[str], compiler: Compiler, arguments: list[str], preprocessed: Path) -> Claims:
-    """`arguments` name the input, which `preprocessed` is for the compiler."""
+def ask(tool: list[str], compiler: Compiler, arguments: list[str], file: Path) -> Claims:
+    """`arguments` name the input, which `file` is for the compiler."""
     command = [*tool, "layout", "--format", "json", *compiler.options, *arguments]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    claims = Claims(compiler, preprocessed)
+    claims = Claims(compiler, file)
     claims.errors = [line for line in result.stderr.splitlines() if "error" in line or line.startswith("abikit")]
     for source in json.loads(result.stdout or '{"inputs": []}')["inputs"]:
         for layout in source["types"]:

@@ -10,11 +10,12 @@ from checkers.c.configs import CONFIGS, Config
 
 @dataclass(frozen=True)
 class Compiler:
-    """`flags` are given to the compiler and to abikit alike."""
+    """`flags` are given to the compiler and to abikit alike, and `search` to the compiler alone."""
 
     name: str
     config_name: str
     flags: tuple[str, ...] = ()
+    search: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.config_name}-{self.name}{''.join(self.flags)}"
@@ -29,7 +30,7 @@ class Compiler:
 
     def run(self, *arguments: str | Path, check: bool = True) -> subprocess.CompletedProcess[str]:
         brief = ["-ferror-limit=0", "-fno-caret-diagnostics", "-Wno-incompatible-ms-struct"] if self.name == "clang" else ["-fno-diagnostics-show-caret"]
-        command = [*self.config.command(self.name), *self.flags, *brief, "-fno-pic", "-w", *arguments]
+        command = [*self.config.command(self.name), *self.flags, *self.search, *brief, "-fno-pic", "-w", *arguments]
         return subprocess.run(command, capture_output=True, text=True, errors="replace", check=check)
 
     def rejected_lines(self, file: Path) -> set[int]:

@@ -96,4 +96,4 @@ def own_search_path(config: str) -> list[str]:
     """What abikit must be told."""
     if config in OTHER_ROOTS:
         return ["-isystem", f"{OTHER_ROOTS[config][1]}/include"]
-    return ["--sysroot", ROOTS[config]] if ROOTS[config] else []
+    return [f"--sysroot={ROOTS[config]}"] if ROOTS[config] else []
