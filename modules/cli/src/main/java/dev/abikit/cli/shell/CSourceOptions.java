@@ -27,7 +27,7 @@ import picocli.CommandLine.ParseResult;
 /** The options of every command that reads C: a compiler's, spelled as GCC spells them, and {@code --all}. */
 public final class CSourceOptions {
     private static final String ALL = "--all";
-    /** Holds each word that is a compiler's, in order. */
+    /** Holds each option of a compiler, in order and as one word. */
     private static final String FLAG = "--cflag";
 
     private static final String SYSROOT = "--sysroot";
@@ -92,10 +92,9 @@ public final class CSourceOptions {
         } catch (IllegalArgumentException bad) {
             throw new UsageException(String.valueOf(bad.getMessage()));
         }
-        for (int i = 0; i < flags.size(); i++) {
-            String root = i > 0 && flags.get(i - 1).equals(SYSROOT) ? SYSROOT + "=" + flags.get(i) : flags.get(i);
-            if (root.startsWith(SYSROOT + "=") && !new File(root.substring(SYSROOT.length() + 1)).isDirectory()) {
-                throw new UsageException(root + " names no folder");
+        for (String flag : flags) {
+            if (flag.startsWith(SYSROOT + "=") && !new File(flag.substring(SYSROOT.length() + 1)).isDirectory()) {
+                throw new UsageException(flag + " names no folder");
             }
         }
     }
@@ -135,16 +134,18 @@ public final class CSourceOptions {
             while (!words.isEmpty() && !words.peek().equals("--")) {
                 String word = words.pop();
                 OptionSpec own = spec.optionsMap().get(word);
-                boolean compilers = WITH_VALUES.contains(word)
-                        || word.startsWith(SYSROOT + "=")
-                        || (own == null && isCompilers(word, spec));
-                String prefix = compilers ? FLAG + "=" : "";
-                result.add(prefix + word);
-                if (!words.isEmpty()
-                        && (compilers
-                                ? WITH_VALUES.contains(word)
-                                : own != null && own.arity().max() > 0)) {
-                    result.add(prefix + words.pop());
+                if (WITH_VALUES.contains(word)) {
+                    if (words.isEmpty() || words.peek().isEmpty()) {
+                        throw new UsageException(word + " needs a value");
+                    }
+                    result.add(FLAG + "=" + word + (word.equals(SYSROOT) ? "=" : "") + words.pop());
+                } else if (word.startsWith(SYSROOT + "=") || (own == null && isCompilers(word, spec))) {
+                    result.add(FLAG + "=" + word);
+                } else {
+                    result.add(word);
+                    if (own != null && own.arity().max() > 0 && !words.isEmpty()) {
+                        result.add(words.pop());
+                    }
                 }
             }
             for (int i = result.size() - 1; i >= 0; i--) {

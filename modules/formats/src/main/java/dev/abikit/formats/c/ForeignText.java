@@ -92,11 +92,7 @@ final class ForeignText {
         String[] parts = StringUtils.split(folder, '-');
         String system = new Triple(folder).system();
         boolean known = system.equals("linux") || system.equals("windows") || system.equals("none");
-        return known
-                && parts.length >= 2
-                && parts.length <= 4
-                && !folder.contains(".")
-                && !parts[parts.length - 1].equals("linux");
+        return known && parts.length >= 3 && parts.length <= 4 && !folder.contains(".");
     }
 
     /** One toolchain serves a whole family, in each width and byte order. The widths tell its members apart. */

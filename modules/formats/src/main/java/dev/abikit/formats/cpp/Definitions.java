@@ -53,6 +53,10 @@ final class Definitions {
         if (name.doubt != null || name.macro != null) {
             return name.doubt;
         }
+        // A C library defines this only in answer to _GNU_SOURCE.
+        if (name.text.equals("_LARGEFILE64_SOURCE") && run.names.of("_GNU_SOURCE").macro == null) {
+            return doubtAbout(run.names.of("_GNU_SOURCE"), testedIn);
+        }
         String doubt = name.undefinedAt >= run.missing.count() ? null : run.missing.doubtAbout(name.text, testedIn);
         return doubt != null || testedIn.builtIn ? doubt : run.predefined.doubtAbout(name.text);
     }
