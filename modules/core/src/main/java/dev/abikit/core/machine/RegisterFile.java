@@ -34,8 +34,13 @@ public final class RegisterFile {
 
     /** The register with this {@code hwreg} number. */
     public Optional<Register> byNumber(long number) {
-        return number >= 1 && number <= registers.size()
-                ? Optional.of(registers.get((int) number - 1))
+        // A register's position is less than its number by one, and by the numbers skipped before it.
+        int position = (int) Math.max(0, Math.min(number, registers.size())) - 1;
+        while (position >= 0 && registers.get(position).number() > number) {
+            position--;
+        }
+        return position >= 0 && registers.get(position).number() == number
+                ? Optional.of(registers.get(position))
                 : Optional.empty();
     }
 
@@ -105,6 +110,7 @@ public final class RegisterFile {
         private final List<Register> registers = new ArrayList<>();
         private final Map<String, Register> byName = new HashMap<>();
         private int units;
+        private int lastNumber;
         /** How many registers a finished file has, which must not change. */
         private int built;
 
@@ -124,10 +130,10 @@ public final class RegisterFile {
                 }
                 inside.add(found);
             }
-            if (bits < 1 || registers.size() == HIGHEST_NUMBER) {
+            if (bits < 1 || lastNumber >= HIGHEST_NUMBER) {
                 throw new IllegalArgumentException(name + " needs a width, and a number up to " + HIGHEST_NUMBER);
             }
-            Register register = new Register(registers.size() + 1, name, abiName, bits, List.copyOf(inside));
+            Register register = new Register(++lastNumber, name, abiName, bits, List.copyOf(inside));
             if (byName.putIfAbsent(name.toUpperCase(Locale.ROOT), register) != null) {
                 throw new IllegalArgumentException("two registers are named " + name);
             }
@@ -139,6 +145,12 @@ public final class RegisterFile {
                 part.narrowView |= part.abiName().equals(abiName);
             }
             registers.add(register);
+            return this;
+        }
+
+        /** Leaves the next number unused, for a register that only other configurations of the target have. */
+        public Builder skip() {
+            lastNumber++;
             return this;
         }
 

@@ -130,18 +130,20 @@ final class DataModels {
 
     private void records() {
         Level level = subtarget.cpu().level();
-        int widestVector = level.reaches(Level.AVX512F) ? 64 : level.reaches(Level.AVX) ? 32 : 16;
+
         model.msStructAttribute().maxAtomicAlignment(wide || gcc ? 16 : 8);
         if (gcc) {
-            model.biggestAlignment(widestVector);
+            model.biggestAlignment(level.vectorBytes());
             if (eight == 4 && !(level.reaches(Level.MMX) && subtarget.cpu().hasMmx())) {
                 model.vectorsAsIntegers();
             }
         }
         if (platform == Platform.DARWIN) {
-            model.maxVectorAlignment(widestVector);
-        } else if (platform == Platform.MSVC || platform == Platform.UEFI) {
+            model.maxVectorAlignment(level.vectorBytes());
+        } else if (platform == Platform.MSVC) {
             model.microsoftRecords();
+        } else if (platform == Platform.UEFI) {
+            model.microsoftLayout();
         } else if (platform == Platform.MINGW) {
             model.microsoftBitFields();
             if (gcc) {

@@ -44,14 +44,19 @@ final class Predefined {
         }
         if (gcc) {
             macros.define(
-                    "__SIZEOF_FLOAT80__", model.scalar(ScalarKind.GNU_FLOAT80).size());
+                            "__SIZEOF_FLOAT80__",
+                            model.scalar(ScalarKind.GNU_FLOAT80).size())
+                    .define("__BIGGEST_ALIGNMENT__", level.vectorBytes());
         }
         // On i386, GCC computes on the x87 stack even where the CPU has SSE.
         boolean sseMath = level.reaches(Level.SSE) && (subtarget.is64Bit() || !gcc);
         macros.flagsIf(sseMath, "__SSE_MATH__")
                 .flagsIf(sseMath && level.reaches(Level.SSE2), "__SSE2_MATH__")
-                .define("__FLT_EVAL_METHOD__", sseMath ? 0 : 2)
                 .flags("__GCC_ASM_FLAG_OUTPUTS__");
+        // The C library takes a missing macro for 2 on i386, and for 0 on x86-64.
+        if (!subtarget.is64Bit()) {
+            macros.define("__FLT_EVAL_METHOD__", sseMath ? 0 : 2);
+        }
         extensions(macros, subtarget.cpu());
     }
 

@@ -35,7 +35,7 @@ final class Amd64Abi extends X86Abi {
     private final Amd64Rules rules;
 
     Amd64Abi(Subtarget subtarget) {
-        super(subtarget, "e" + SIZED_POINTERS + "-i64:64-i128:128-f80:128-n8:16:32:64-S128");
+        super(subtarget, SIZED_POINTERS + "-i64:64-i128:128-f80:128-n8:16:32:64-S128");
         this.windows = subtarget.platform().isWindows();
         this.rules = new Amd64Rules(subtarget, registers);
     }

@@ -29,7 +29,7 @@ final class I386Abi extends X86Abi {
     private final Platform platform;
 
     I386Abi(Subtarget subtarget) {
-        super(subtarget, "e-p:32:32" + SIZED_POINTERS + alignments(subtarget.platform()));
+        super(subtarget, "-p:32:32" + SIZED_POINTERS + alignments(subtarget.platform()));
         this.platform = subtarget.platform();
     }
 

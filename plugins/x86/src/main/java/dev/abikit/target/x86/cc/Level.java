@@ -96,6 +96,11 @@ public enum Level {
         return compareTo(other) >= 0;
     }
 
+    /** The size of its widest vector register, and at least 16. */
+    public int vectorBytes() {
+        return reaches(AVX512F) ? 64 : reaches(AVX) ? 32 : 16;
+    }
+
     Level atLeast(Level other) {
         return reaches(other) ? this : other;
     }

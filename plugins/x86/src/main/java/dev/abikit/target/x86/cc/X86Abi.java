@@ -42,7 +42,10 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
         this.subtarget = subtarget;
         this.registers = X86Registers.of(subtarget.is64Bit());
         this.types = new X86Types(subtarget, registers);
-        this.layout = DataLayout.parse(layout);
+        Platform platform = subtarget.platform();
+        String mangling =
+                platform == Platform.DARWIN ? "o" : !platform.isWindows() ? "e" : subtarget.is64Bit() ? "w" : "x";
+        this.layout = DataLayout.parse("e-m:" + mangling + layout);
     }
 
     /** The ABI of a configuration. */
@@ -125,10 +128,12 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
         if (cpu.isSoftFloat()) {
             return List.of("soft float");
         }
-        String vectors = !level.reaches(Level.SSE)
-                ? "no SSE"
-                : !level.reaches(Level.AVX) ? level.atMost(Level.SSE2).name() : cpu.passesZmm() ? "AVX-512" : "AVX";
-        return cpu.hasX87() ? List.of(vectors) : List.of(vectors, "no x87");
+        String floats = cpu.hasX87() ? "hard float" : "no x87";
+        if (level.reaches(Level.AVX)) {
+            return List.of(floats, cpu.passesZmm() ? "AVX-512" : "AVX");
+        }
+        return List.of(
+                floats, level.reaches(Level.SSE) ? level.atMost(Level.SSE2).name() : "no SSE");
     }
 
     @Override

@@ -15,25 +15,19 @@ final class X86Registers {
 
     private final RegisterFile.Builder file = RegisterFile.builder();
 
-    private X86Registers() {}
+    private final boolean is64Bit;
+
+    private X86Registers(boolean is64Bit) {
+        this.is64Bit = is64Bit;
+    }
 
     static RegisterFile of(boolean is64Bit) {
-        X86Registers registers = new X86Registers();
+        X86Registers registers = new X86Registers(is64Bit);
         for (int n = 0; n < 8; n++) {
-            registers.addLegacy(n, is64Bit);
+            registers.addLegacy(n);
         }
-        for (int n = 8; is64Bit && n < 16; n++) {
-            String name = "R" + n;
-            registers.add(name + "B", 8, Kind.GENERAL, n);
-            registers.add(name + "W", 16, Kind.GENERAL, n, name + "B");
-            registers.add(name + "D", 32, Kind.GENERAL, n, name + "W");
-            registers.add(name, 64, Kind.GENERAL, n, name + "D").dwarf(n);
-        }
-        for (int n = 0; n < (is64Bit ? 32 : 8); n++) {
-            int dwarf = !is64Bit ? 21 + n : n < 16 ? 17 + n : 51 + n;
-            registers.add("XMM" + n, 128, Kind.VECTOR, n).dwarf(dwarf);
-            registers.add("YMM" + n, 256, Kind.VECTOR, n, "XMM" + n).dwarf(dwarf);
-            registers.add("ZMM" + n, 512, Kind.VECTOR, n, "YMM" + n).dwarf(dwarf);
+        for (int n = 8; n < 16; n++) {
+            registers.addNumbered(n);
         }
         for (int n = 0; n < 8; n++) {
             // LLVM's conventions know the x87 stack by the names that it has before it becomes a stack.
@@ -45,10 +39,16 @@ final class X86Registers {
         for (int n = 0; n < 8; n++) {
             registers.add("K" + n, 64, Kind.PREDICATE, n).dwarf((is64Bit ? 118 : 93) + n);
         }
+        for (int n = 0; n < (is64Bit ? 32 : 8); n++) {
+            int dwarf = !is64Bit ? 21 + n : n < 16 ? 17 + n : 51 + n;
+            registers.add("XMM" + n, 128, Kind.VECTOR, n).dwarf(dwarf);
+            registers.add("YMM" + n, 256, Kind.VECTOR, n, "XMM" + n).dwarf(dwarf);
+            registers.add("ZMM" + n, 512, Kind.VECTOR, n, "YMM" + n).dwarf(dwarf);
+        }
         return registers.file.build();
     }
 
-    private void addLegacy(int n, boolean is64Bit) {
+    private void addLegacy(int n) {
         String word = WORDS.get(n);
         if (n < 4) {
             String low = word.charAt(0) + "L";
@@ -56,17 +56,33 @@ final class X86Registers {
             add(low, 8, Kind.GENERAL, n);
             add(high, 8, Kind.GENERAL, n + 4);
             add(word, 16, Kind.GENERAL, n, low, high);
-        } else if (is64Bit) {
-            add(word + "L", 8, Kind.GENERAL, n);
-            add(word, 16, Kind.GENERAL, n, word + "L");
         } else {
-            add(word, 16, Kind.GENERAL, n);
+            addIf64Bit(word + "L", 8, n);
+            add(word, 16, Kind.GENERAL, n, is64Bit ? new String[] {word + "L"} : new String[0]);
         }
         add("E" + word, 32, Kind.GENERAL, n, word);
-        if (is64Bit) {
-            add("R" + word, 64, Kind.GENERAL, n, "E" + word);
-        }
+        addIf64Bit("R" + word, 64, n, "E" + word);
         file.dwarf(is64Bit ? DWARF_ORDER.indexOf(word) : n);
+    }
+
+    private void addNumbered(int n) {
+        String name = "R" + n;
+        addIf64Bit(name + "B", 8, n);
+        addIf64Bit(name + "W", 16, n, name + "B");
+        addIf64Bit(name + "D", 32, n, name + "W");
+        addIf64Bit(name, 64, n, name + "D");
+        if (is64Bit) {
+            file.dwarf(n);
+        }
+    }
+
+    /** A name has the same number in both modes. */
+    private void addIf64Bit(String name, int bits, int encoding, String... parts) {
+        if (is64Bit) {
+            add(name, bits, Kind.GENERAL, encoding, parts);
+        } else {
+            file.skip();
+        }
     }
 
     private RegisterFile.Builder add(String name, int bits, Kind kind, int encoding, String... parts) {

@@ -1,0 +1,16 @@
+; The CPU, its features and its preferences decide how wide a vector register is.
+target triple = "x86_64-unknown-linux-gnu"
+
+declare <16 x float> @sse2(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="x86-64"
+declare <16 x float> @avx(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="sandybridge"
+declare <16 x float> @implied_avx(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-features"="+fma"
+declare <16 x float> @avx_removed(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="skx" "target-features"="-sse4.1"
+declare <16 x float> @avx512f(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="knl"
+declare <16 x float> @avx512bw(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="x86-64-v4"
+declare <16 x float> @prefers_ymm(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="skx" "min-legal-vector-width"="256"
+declare <16 x float> @needs_zmm(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="skx" "min-legal-vector-width"="512"
+declare <16 x float> @prefers_zmm(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="znver4" "min-legal-vector-width"="0"
+declare <16 x float> @tuned_apart(<8 x float>, <16 x i32>, <2 x half>, <4 x i1>, <32 x i1>, <1 x i1>, <3 x i8>) "target-cpu"="skx" "min-legal-vector-width"="0" "tune-cpu"="generic"
+declare void @variadic(<8 x float>, <4 x float>, ...) "target-cpu"="haswell"
+declare double @kernel(float, double, x86_fp80) "target-features"="-mmx,-sse,+soft-float"
+declare double @unknown_cpu(i32, <4 x float>) "target-cpu"="of-the-future" "target-features"="+64bit"

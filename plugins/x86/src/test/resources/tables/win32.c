@@ -1,0 +1,24 @@
+// Microsoft returns small structs in registers, and leaves a result's address to the caller.
+// target: i686-pc-windows-msvc
+typedef float v4 __attribute__((vector_size(16)));
+struct one { int i; };
+struct tiny { char c; };
+struct pair { int a, b; };
+struct gain { float f; };
+struct big { int i[5]; };
+struct three { char c[3]; };
+struct odd_member { char c[3]; char d; };
+struct extended { long double x; };
+struct tiny tiny_result(void);
+struct pair pair_result(int a);
+struct gain float_result(int a);
+struct three three_result(int a);
+struct odd_member odd_result(int a);
+struct extended extended_result(int a);
+__attribute__((stdcall)) struct big stdcall_(char a, double b);
+__attribute__((fastcall)) struct big fastcall_(struct one a, int b, int c);
+__attribute__((thiscall)) struct big thiscall_(void *self, int a);
+struct __attribute__((aligned(8))) demanding { int i; };
+struct natural { double d; };
+void aligned(struct demanding a, struct natural b, ..., struct demanding);
+v4 vectors(v4 a, v4 b, v4 c, v4 d, int tail);
