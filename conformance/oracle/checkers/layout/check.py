@@ -126,7 +126,9 @@ def main() -> int:
             claims = outcome.claims
             for problem in outcome.problems[:SHOWN]:
                 print(f"    {problem}")
-            print(f"{claims.file.stem}: {claims.count} claims, {outcome.note}, {len(outcome.problems)} wrong", flush=True)
+            print(
+                f"{claims.file.stem}: {claims.count} claims, {outcome.note}, {len(outcome.problems)} wrong", flush=True
+            )
             declined.update(re.sub(r"'[^']*'|\d+", "_", reason) for reason in claims.declined.values())
             total, wrong = total + claims.count, wrong + len(outcome.problems)
     for reason, count in declined.most_common():

@@ -40,7 +40,10 @@ class Claims:
         if "unsupported" in layout:
             self.declined[name] = layout["unsupported"]
             return
-        self.conditions += [f"sizeof({name}) == {layout['size']}", f"__alignof__({name}) == {layout['preferredAlignment']}"]
+        self.conditions += [
+            f"sizeof({name}) == {layout['size']}",
+            f"__alignof__({name}) == {layout['preferredAlignment']}",
+        ]
         # GCC's _Alignof stops at the largest alignment of a scalar, though it aligns a wider vector in full.
         capped = f" || _Alignof({name}) == __BIGGEST_ALIGNMENT__" * (self.compiler.name == "gcc")
         self.conditions.append(

@@ -29,7 +29,11 @@ class Compiler:
         return [*self.config.options(self.name), *self.flags]
 
     def run(self, *arguments: str | Path, check: bool = True) -> subprocess.CompletedProcess[str]:
-        brief = ["-ferror-limit=0", "-fno-caret-diagnostics", "-Wno-incompatible-ms-struct"] if self.name == "clang" else ["-fno-diagnostics-show-caret"]
+        brief = (
+            ["-ferror-limit=0", "-fno-caret-diagnostics", "-Wno-incompatible-ms-struct"]
+            if self.name == "clang"
+            else ["-fno-diagnostics-show-caret"]
+        )
         command = [*self.config.command(self.name), *self.flags, *self.search, *brief, "-fno-pic", "-w", *arguments]
         return subprocess.run(command, capture_output=True, text=True, errors="replace", check=check)
 

@@ -42,7 +42,7 @@ OTHER_ROOTS = {
 SYSTEM_HEADERS = {
     "glibc": HEADERS,
     "windows": "winsock2 windows stdio stdlib string math time wchar signal setjmp sys/stat",
-    "newlib": "assert complex ctype fenv inttypes locale math reent setjmp signal stdio stdlib string sys/stat time wchar",
+    "newlib": "complex ctype fenv inttypes locale math reent setjmp signal stdio stdlib string sys/stat time wchar",
 }
 
 

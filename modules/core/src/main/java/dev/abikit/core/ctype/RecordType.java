@@ -232,9 +232,10 @@ public final class RecordType implements CType {
             return this;
         }
 
-        /** {@code #pragma pack}, which caps the alignment of every member. */
+        /** {@code #pragma pack}, which caps the alignment of every member. GCC ignores it once it packs every record. */
         public Builder pack(int alignment) {
-            pack = Alignments.check(alignment);
+            Alignments.check(alignment);
+            pack = model.is(Choices.Flag.PACKED_RECORDS) ? RecordLayout.NO_PACK : alignment;
             return this;
         }
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.type.FloatType;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,47 @@ class DataModelTest {
                 onNarrow, narrow.standardTypedef(name).orElseThrow().canonical().toString());
         assertEquals(
                 onWide, wide.standardTypedef(name).orElseThrow().canonical().toString());
+    }
+
+    @Test
+    void paddingOfAnExtendedFloatIsNoData() {
+        DataModel model = narrow.toBuilder()
+                .floating(ScalarKind.LONG_DOUBLE, FloatType.X86_FP80, 12, 4)
+                .build();
+        ScalarType extended = model.scalar(ScalarKind.LONG_DOUBLE);
+        RecordType pair = RecordType.struct(model, "")
+                .add("x", new ArrayType(extended, 2))
+                .build();
+        assertEquals(FloatType.X86_FP80, model.format(extended));
+        assertEquals("[0..9, 12..21]", Contents.dataBytes(pair, model).toString());
+        assertEquals("[0..23]", Contents.dataBytes(pair).toString());
+        assertEquals(FloatType.DOUBLE, narrow.format(narrow.scalar(ScalarKind.LONG_DOUBLE)));
+    }
+
+    @Test
+    void naturalAlignmentLeavesOutTheRecordsOwnAttributeAndKeepsTheCapOnVectors() {
+        DataModel model = narrow.toBuilder().maxVectorAlignment(8).build();
+        CType vector = model.vector(model.scalar(ScalarKind.INT), 4);
+        RecordType record =
+                RecordType.struct(model, "").add("v", vector).aligned(32).build();
+        assertEquals(List.of(8, 32), List.of(model.naturalAlignment(record), record.alignment()));
+        assertEquals(8, model.naturalAlignment(new AliasType("wide", vector, 16)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7, 1, 1", "24, 4, 4", "33, 8, 8", "65, 16, 8", "200, 32, 8"})
+    void bitIntTakesAPowerOfTwoAndThenWholeWords(int width, long size, int alignment) {
+        CType type =
+                wide.toBuilder().bitInts(256, 8).build().bitInt(width, true).orElseThrow();
+        assertEquals(size, type.size());
+        assertEquals(alignment, type.alignment());
+        assertEquals(width, AliasType.bitIntWidth(new AliasType("name", type)).orElseThrow());
+    }
+
+    @Test
+    void wideCharacterIsAnIntHoweverSmall() {
+        DataModel small = narrow.toBuilder().scalar(ScalarKind.INT, 2, 2).build();
+        assertEquals(2, small.standardTypedef("wchar_t").orElseThrow().size());
     }
 
     @Test

@@ -208,11 +208,9 @@ final class DeclaratorParser {
             parsers.skipMacroUse();
         }
         // In "unsigned INT64" a missing header's macro is valid C.
-        boolean followsAdjective = tokens.previous().is("unsigned")
-                || tokens.previous().is("signed")
-                || tokens.previous().is("long");
+        boolean followsBasicType = Keywords.roleOf(tokens.previous().text()) == Keywords.Role.BASIC_TYPE;
         Token name = tokens.expectName();
-        if (followsAdjective && name.mayBeMacro() && place != Place.FILE) {
+        if (followsBasicType && name.mayBeMacro() && place != Place.FILE) {
             tokens.addDoubt(Reasons.unknownName(name));
         }
         if (place == Place.FILE) {

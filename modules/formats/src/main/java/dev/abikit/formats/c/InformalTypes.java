@@ -16,13 +16,13 @@ final class InformalTypes {
         Optional<? extends CType> type = switch (name) {
             case "undefined", "undefined1", "byte", "uchar", "u8", "_BYTE" -> model.integer(1, false);
             case "undefined2", "word", "wchar16", "u16", "_WORD" -> model.integer(2, false);
-            case "undefined4", "dword", "wchar32", "u32", "_DWORD" -> model.integer(4, false);
-            case "undefined8", "qword", "u64", "_QWORD" -> model.integer(8, false);
+            case "undefined4", "dword", "wchar32", "u32", "uint32", "_DWORD" -> model.integer(4, false);
+            case "undefined8", "qword", "u64", "uint64", "_QWORD" -> model.integer(8, false);
             case "_OWORD" -> model.integer(16, false);
             case "sbyte", "schar", "s8", "_BOOL1" -> model.integer(1, true);
             case "sword", "s16", "_BOOL2" -> model.integer(2, true);
-            case "sdword", "s32", "_BOOL4" -> model.integer(4, true);
-            case "sqword", "s64", "_BOOL8" -> model.integer(8, true);
+            case "sdword", "s32", "int32", "_BOOL4" -> model.integer(4, true);
+            case "sqword", "s64", "int64", "_BOOL8" -> model.integer(8, true);
             case "ushort" -> Optional.of(model.scalar(ScalarKind.UNSIGNED_SHORT));
             case "uint" -> Optional.of(model.scalar(ScalarKind.UNSIGNED_INT));
             case "ulong" -> Optional.of(model.scalar(ScalarKind.UNSIGNED_LONG));

@@ -63,12 +63,12 @@ final class Pragmas {
         publish();
     }
 
-    /** The same after a macro from a missing header whose name, as {@code PACK_PUSH}, says that it begins packing. */
+    /** The same after a macro from a missing header whose name, as {@code PACK_PUSH}, says that it changes packing. */
     void noteWordAtFileScope(Token word) {
         if (word.text().contains("PACK") && word.looksLikeMacro()) {
             List<String> parts = List.of(StringUtils.split(word.text(), '_'));
-            if (!Collections.disjoint(parts, List.of("PACK", "PACKED", "PACKING"))
-                    && !Collections.disjoint(parts, List.of("PUSH", "BEGIN", "START"))) {
+            boolean begins = !Collections.disjoint(parts, List.of("PUSH", "BEGIN", "START"));
+            if (parts.contains("PACK") || parts.contains("PACKING") || (parts.contains("PACKED") && begins)) {
                 loseTrack(Reasons.unknownName(word));
             }
         }

@@ -111,7 +111,7 @@ final class RecordBody implements TagParser.Body {
     }
 
     /** A record that is aligned beyond a word in any other way was refused, or is too large to matter. */
-    private boolean isAlignedByAttribute(CType type) {
+    private static boolean isAlignedByAttribute(CType type) {
         if (type instanceof QualifiedType qualified) {
             return isAlignedByAttribute(qualified.type());
         }
@@ -119,7 +119,7 @@ final class RecordBody implements TagParser.Body {
             return isAlignedByAttribute(array.element());
         }
         return (type instanceof AliasType alias && alias.isAlignmentRequested())
-                || (type.canonical() instanceof RecordType record && record.alignment() > model.wordSize());
+                || type.canonical() instanceof RecordType;
     }
 
     private static boolean mayBeRecord(CType type) {
@@ -158,7 +158,8 @@ final class RecordBody implements TagParser.Body {
             return;
         }
         OptionalInt alignment = attributes.alignment == 0 ? OptionalInt.empty() : OptionalInt.of(attributes.alignment);
-        asksForAlignment |= alignment.isPresent() || isAlignedByAttribute(type);
+        asksForAlignment |= attributes.alignment > model.wordSize()
+                || (type.alignment() > model.wordSize() && isAlignedByAttribute(type));
         try {
             builder.add(new Member(declarator.nameOrEmpty(), type, width, alignment, attributes.packed));
         } catch (IllegalArgumentException broken) {

@@ -8,6 +8,7 @@ import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.formats.source.Source;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -64,6 +65,23 @@ class PlatformLayoutTest {
         assertEquals(
                 List.of(msvc, mingwGcc, mingwClang, arm, i386),
                 MODELS.stream().map(model -> measure(type, model)).toList());
+    }
+
+    @Test
+    void gccIgnoresThePragmaOnceItPacksEveryRecord() {
+        String type = "_Pragma(\"pack(2)\") struct { char a; int b : 32; }";
+        assertEquals(
+                "5/1",
+                measure(type, DataModel.builder(CCompiler.GCC).packStructs().build()));
+        assertEquals(
+                "6/2",
+                measure(type, DataModel.builder(CCompiler.GCC).packStructs(4).build()));
+    }
+
+    @Test
+    void recordThatGccHoldsAsAnIntegerWithTwoAlignmentsIsRefused() {
+        assertEquals("0/1", measure("struct { _Atomic long long a; }", MODELS.get(4)));
+        assertEquals("8/8", measure("struct { _Alignas(8) long long a; }", MODELS.get(4)));
     }
 
     private static String measure(String text, DataModel model) {
