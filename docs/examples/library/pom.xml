@@ -31,6 +31,12 @@
       <version>${abikit.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.abikit</groupId>
+      <artifactId>abikit-x86</artifactId>
+      <version>${abikit.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
