@@ -22,6 +22,7 @@ module dev.abikit.core {
     exports dev.abikit.core.ir;
     exports dev.abikit.core.legal;
     exports dev.abikit.core.machine;
+    exports dev.abikit.core.mismatch;
     exports dev.abikit.core.target;
     exports dev.abikit.core.type;
 }

@@ -96,6 +96,7 @@ class JsonSchemaTest {
             case "compare" ->
                 List.of(
                         json("compare", "--target", "mips", "--vs-target", "mips64", "-e", STRUCTS + refused),
+                        json("compare", "--types", "--target", "mips", "--vs-target", "i686-linux", "-e", STRUCTS),
                         json("compare", "--target", "mips", "--vs-target", "hexagon", "-e", "declare void @f(double)"));
             case "bits" ->
                 List.of(
@@ -104,6 +105,17 @@ class JsonSchemaTest {
                                 "bits",
                                 Cli.ROOT.resolve("docs/examples/big-endian.mir").toString()),
                         Cli.runWithInput("name: f\nbody: |\n  ?".getBytes(UTF_8), "bits", "-", "--format", "json"));
+            case "layout" ->
+                List.of(
+                        json(
+                                "layout",
+                                "--target",
+                                "mips",
+                                "-e",
+                                STRUCTS
+                                        + "enum e { A }; typedef struct s t; struct u { int a; char b; }; struct v { open x; };"));
+            case "mismatch" ->
+                List.of(jsonOfAll("mismatch", "cases/mismatch", ".ll", "-e", "struct s; void caller(struct s);"));
             case "registers" ->
                 List.of(json("registers", "--target", "mips"), json("registers", "--target", "hexagon"));
             default -> List.of(json(command));

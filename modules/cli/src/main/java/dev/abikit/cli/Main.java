@@ -9,6 +9,7 @@ import dev.abikit.cli.info.CompletionCommand;
 import dev.abikit.cli.info.RegistersCommand;
 import dev.abikit.cli.info.TargetsCommand;
 import dev.abikit.cli.layout.LayoutCommand;
+import dev.abikit.cli.mismatch.MismatchCommand;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
 import dev.abikit.cli.shell.Status;
@@ -52,6 +53,7 @@ public final class Main {
         return List.of(
                 new AssignCommand(),
                 new LayoutCommand(),
+                new MismatchCommand(),
                 new CompareCommand(),
                 new DeclsCommand(),
                 new EditCommand(),

@@ -41,8 +41,11 @@ final class NamesATarget extends ArchCondition<JavaClass> {
         }
         // Plain English, which the bit lattice and the readers need too.
         names.removeAll(List.of("ZERO", "AT"));
-        // An object format and a C library, which any triple may name, and after which ABIs are named too.
-        names.removeAll(List.of("elf", "ELF", "musl"));
+        names.removeAll(List.of("zero", "soft"));
+        // Vendors, object formats and environments, which any triple may name.
+        names.removeAll(List.of("elf", "ELF", "musl", "eabi", "esp", "pc"));
+        // GCC's machine modes, and a decompiler's integers.
+        names.removeAll(List.of("SI", "DI", "s8", "s16"));
     }
 
     @Override

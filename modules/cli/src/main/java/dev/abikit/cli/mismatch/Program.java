@@ -1,0 +1,160 @@
+package dev.abikit.cli.mismatch;
+
+import dev.abikit.cli.assign.CompilerOption;
+import dev.abikit.cli.shell.CSourceOptions;
+import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.Options;
+import dev.abikit.cli.shell.TargetOptions;
+import dev.abikit.core.attr.Dialect;
+import dev.abikit.core.bitcode.Bitcode;
+import dev.abikit.core.cc.ModuleAssigner;
+import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.diag.InputException;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.mismatch.Mismatches;
+import dev.abikit.core.mismatch.Verdict;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.target.Triple;
+import dev.abikit.formats.Inputs;
+import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.c.CUnit;
+import dev.abikit.formats.source.Source;
+import dev.abikit.spi.Targets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.ParseResult;
+
+/** The inputs of one run. A header can be read only for a target, which a later module may name, so all wait in order. */
+final class Program {
+    /** A header, or a module. The source of bitcode is kept only for its name. */
+    private record Input(Source source, Optional<IrModule> module, boolean isText) {}
+
+    private final Console console;
+    private final TargetOptions options;
+    private final Targets targets;
+    private final CSourceOptions sources;
+    private final Dialect dialect;
+    private final Optional<CCompiler> compiler;
+    private final List<Input> inputs = new ArrayList<>();
+    private boolean complete = true;
+
+    Program(ParseResult parsed, Console console) {
+        this.console = console;
+        this.options = new TargetOptions(parsed, console);
+        this.targets = options.targets();
+        this.sources = new CSourceOptions(parsed, console, targets);
+        this.dialect = Options.getDialect(parsed, "--dialect");
+        this.compiler = CompilerOption.get(parsed, "--compiler");
+    }
+
+    boolean read(Source source) {
+        if (Inputs.isC(source)) {
+            inputs.add(new Input(source, Optional.empty(), true));
+            return true;
+        }
+        IrModule module = Inputs.readModule(source, Detail.CALLS, dialect);
+        module.warnings().forEach(console::report);
+        complete &= module.warnings().isEmpty();
+        boolean isText = !Bitcode.isBitcode(source.bytes());
+        inputs.add(new Input(isText ? source : Source.of(source.name(), ""), Optional.of(module), isText));
+        return true;
+    }
+
+    /** Whether every input was read to its end. */
+    boolean isComplete() {
+        return complete;
+    }
+
+    /** Throws {@link InputException} if the modules are for different targets. */
+    List<Verdict> verdicts() {
+        // The first module that names a triple, or else any module, speaks for the inputs that name none.
+        Input leader = inputs.stream()
+                .min(Comparator.comparing((Input input) -> tripleOf(input).isEmpty())
+                        .thenComparing(input -> input.module().isEmpty()))
+                .orElseThrow();
+        Mismatches mismatches = new Mismatches();
+        for (Input input : inputs) {
+            TargetSpec spec =
+                    options.requireSpec(input.source(), tripleOf(input).or(() -> tripleOf(leader)));
+            if (input.module().isPresent()) {
+                requireOneTarget(leader, input, spec);
+                addModule(input, input.module().get(), spec, mismatches);
+            } else {
+                addHeader(
+                        input.source(),
+                        leader.module()
+                                .map(module -> targets.specOf(module, spec))
+                                .orElse(spec),
+                        leader.module().isPresent(),
+                        mismatches);
+            }
+        }
+        return mismatches.verdicts();
+    }
+
+    private static Optional<String> tripleOf(Input input) {
+        return input.module().flatMap(IrModule::triple);
+    }
+
+    /** Triples have many spellings, so it is the family, the system and the data layout that must be the same. */
+    private void requireOneTarget(Input leader, Input input, TargetSpec spec) {
+        Triple first = new Triple(tripleOf(leader).orElse(spec.triple().text()));
+        Triple own = new Triple(tripleOf(input).orElse(first.text()));
+        if (own.text().equals(first.text())) {
+            return;
+        }
+        boolean oneSystem = own.system().equals(first.system())
+                || own.system().isEmpty()
+                || first.system().isEmpty();
+        if (!oneSystem || !layoutOf(own, input).equals(layoutOf(first, leader))) {
+            throw InputException.inFile(
+                    input.source().name(),
+                    "this module is for " + own + ", but " + leader.source().name() + " is for " + first);
+        }
+    }
+
+    private String layoutOf(Triple triple, Input input) {
+        TargetSpec spec = targets.specOf(input.module().orElseThrow(), TargetSpec.of(triple.text()));
+        return targets.provider(triple).name() + " "
+                + targets.target(spec).abi().dataLayout();
+    }
+
+    private void addModule(Input input, IrModule module, TargetSpec spec, Mismatches mismatches) {
+        ModuleAssigner assigner = targets.assigner(module, spec);
+        Source source = input.source();
+        mismatches.add(
+                source.name(), module, assigner, symbol -> input.isText() ? source.lineAt((int) symbol.offset()) : 0);
+    }
+
+    private static int lineOf(Diagnostic place) {
+        return place.position() instanceof Diagnostic.LineAndColumn at ? at.line() : 0;
+    }
+
+    /** Beside IR, a header is read as Clang does, where the target knows how. */
+    private void addHeader(Source source, TargetSpec spec, boolean besideIr, Mismatches mismatches) {
+        CPlacer chosen = CompilerOption.placer(targets, spec, compiler);
+        if (compiler.isEmpty() && besideIr && chosen.lowering().compilers().contains(CCompiler.CLANG)) {
+            chosen = targets.placer(spec, CCompiler.CLANG);
+        }
+        CUnit unit = sources.read(source, spec, chosen);
+        complete &= unit.declarations().errors().isEmpty();
+        for (CFunction function : unit.declarations().functions()) {
+            if (unit.isStatic(function.name())) {
+                continue;
+            }
+            Optional<Diagnostic> at = unit.declarationOf(function.name());
+            String file = at.map(Diagnostic::source).orElse(source.name());
+            int line = at.map(Program::lineOf).orElse(0);
+            if (function instanceof CFunction.Declared declared) {
+                mismatches.add(file, line, declared.prototype(), unit.placer());
+            } else if (function instanceof CFunction.Unsupported refusal) {
+                mismatches.addUnsupported(file, line, refusal.name(), refusal.reason());
+            }
+        }
+    }
+}

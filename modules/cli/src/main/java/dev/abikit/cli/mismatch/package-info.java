@@ -1,0 +1,2 @@
+/** The command that finds where two sides of a call disagree. */
+package dev.abikit.cli.mismatch;

@@ -1,0 +1,88 @@
+package dev.abikit.core.mismatch;
+
+import dev.abikit.core.clower.Extension;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A C value, or a scalar or vector of an IR value, with the bytes that it occupies. It is filled once, by its reader. */
+final class Value {
+    /** What the bytes mean. */
+    enum Kind {
+        INTEGER("an integer"),
+        POINTER("a pointer"),
+        FLOAT("a floating-point value"),
+        /** The address of a value that the language passes by value. */
+        ADDRESS("the address of a copy"),
+        /** An aggregate or a vector, which each front end cuts in its own way. */
+        BYTES("an aggregate");
+
+        final String noun;
+
+        Kind(String noun) {
+            this.noun = noun;
+        }
+    }
+
+    /** The number of the parameter, or a negative one for the result and its address. */
+    final int parameter;
+
+    final String name;
+    final String type;
+
+    Kind kind = Kind.BYTES;
+    long size;
+    String places = "";
+    Extension extension = Extension.NONE;
+    /** For an address, the size of what it points to, or 0 if that is not known. */
+    long memorySize;
+    /** Whether it is one of several members of its type. */
+    boolean member;
+    /** Whether it matches an ellipsis. */
+    boolean unnamed;
+    /** Whether it is known to be a scalar of the source, and not a piece of an aggregate or mere padding. */
+    boolean certain;
+    /** Whether a front end may have rounded it up, so that it has more bytes than hold data. */
+    boolean rounded;
+    /** Whether it may be a parameter that a front end added only to take a place. */
+    boolean mayBeFiller;
+    /** Whether it returns on a stack of floats, from which the caller must take it. */
+    boolean onFloatStack;
+
+    /** The bytes that a receiver reads. */
+    final List<Span> data = new ArrayList<>(2);
+    /** The bytes that a sender fills besides. */
+    final List<Span> alsoFilled = new ArrayList<>(0);
+    /** The padding, and the rest of its registers and slots, into which another front end may round it up. */
+    final List<Span> room = new ArrayList<>(2);
+    /** The places before it that its compiler takes with such parameters. */
+    final List<Span> fillers = new ArrayList<>(0);
+
+    Value(int parameter, String name, String type) {
+        this.parameter = parameter;
+        this.name = name;
+        this.type = type;
+    }
+
+    boolean isScalar() {
+        return kind != Kind.BYTES;
+    }
+
+    /** Whether sending it fills just these spans, among others. */
+    boolean holds(List<Span> spans) {
+        return spans.stream().allMatch(span -> data.contains(span) || alsoFilled.contains(span));
+    }
+
+    String subject() {
+        return parameter < 0 ? "the result" : "argument " + parameter + (name.isEmpty() ? "" : " (" + name + ")");
+    }
+
+    @Override
+    public String toString() {
+        String how = switch (extension) {
+            case SIGN -> ", sign-extended";
+            case ZERO -> ", zero-extended";
+            case NONE -> "";
+        };
+        return (member ? "part of " : "") + type + (kind == Kind.ADDRESS ? " by address" : "") + " in " + places + how;
+    }
+}
