@@ -43,7 +43,8 @@ public record Placement(Part part, CCValAssign assign, List<Step> steps) {
         if (!(steps instanceof Analysis.Steps own)) {
             return Share.of(part, false);
         }
-        return Share.of(part, own.analysis.abi.dataLayout().isBigEndian()).in(own.analysis.locations, own.location);
+        return Share.of(part, own.analysis.abi.dataLayout().isBigEndian())
+                .in(part, own.analysis.locations, own.location);
     }
 
     /** Whether the location holds the address of a copy that the caller made, in place of the bytes. */

@@ -32,24 +32,28 @@ record Share(long offset, long size) {
     }
 
     /** What one of several locations of a part holds of these bytes: a register all it can, and the last the rest. */
-    Share in(List<CCValAssign> locations, int index) {
+    Share in(Part part, List<CCValAssign> locations, int index) {
         int number = locations.get(index).valueNumber();
         long before = 0;
         for (int other = index - 1; other >= 0 && locations.get(other).valueNumber() == number; other--) {
-            before += capacity(locations.get(other));
+            before += capacity(part, locations.get(other));
         }
         boolean last = index + 1 == locations.size() || locations.get(index + 1).valueNumber() != number;
         if (before == 0 && last) {
             return this;
         }
         long rest = Math.max(0, size - before);
-        return new Share(offset + size - rest, last ? rest : Math.min(rest, capacity(locations.get(index))));
+        return new Share(offset + size - rest, last ? rest : Math.min(rest, capacity(part, locations.get(index))));
     }
 
-    private static long capacity(CCValAssign assign) {
+    /** A location holds fewer bytes of a vector whose elements were widened. */
+    private static long capacity(Part part, CCValAssign assign) {
         long bytes = assign.locationType().bytes();
-        return assign.location() instanceof Location.InRegister in
-                ? Math.min(bytes, in.register().bits() / Byte.SIZE)
+        if (assign.location() instanceof Location.InRegister in) {
+            bytes = Math.min(bytes, in.register().bits() / Byte.SIZE);
+        }
+        return part.type().isVector() && part.origin().type() instanceof VectorType vector
+                ? bytes * bits(vector, part) / vector.count() / part.type().elementBits()
                 : bytes;
     }
 

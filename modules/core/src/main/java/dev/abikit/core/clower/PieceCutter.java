@@ -9,6 +9,7 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.FloatType;
+import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
 import java.util.List;
@@ -27,9 +28,12 @@ record PieceCutter(CLowering lowering, boolean bigEndian) {
             throw new UnsupportedException("a value of type " + original + " is converted on its way");
         }
         int lanes = 1;
-        if (original instanceof VectorType vector && assign.valueType().isVector() && !part.isAddress()) {
+        if (original instanceof VectorType vector
+                && vector.element() instanceof IntegerType element
+                && assign.valueType().isVector()
+                && !part.isAddress()) {
             // Where a vector's elements were widened, each has a lane to itself.
-            long elementBytes = Math.max(1, size * part.part().origin().pieces() / vector.count());
+            long elementBytes = Math.max(1, element.bits() / Byte.SIZE);
             lanes = assign.valueType().element().bytes() > elementBytes ? (int) (size / elementBytes) : 1;
         }
         long width = lanes == 1
