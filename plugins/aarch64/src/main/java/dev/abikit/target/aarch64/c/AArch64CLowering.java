@@ -2,6 +2,7 @@ package dev.abikit.target.aarch64.c;
 
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.Lowering;
+import dev.abikit.core.clower.Macros;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Prototype;
@@ -11,6 +12,7 @@ import dev.abikit.target.aarch64.cc.Subtarget;
 import dev.abikit.target.aarch64.cc.Subtarget.Platform;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** C for AArch64. GCC is the default where it is the system's compiler, and elsewhere there is only Clang. */
 public final class AArch64CLowering implements CLowering {
@@ -36,6 +38,24 @@ public final class AArch64CLowering implements CLowering {
     @Override
     public DataModel dataModel(CCompiler compiler) {
         return compiler == CCompiler.GCC ? gcc : clang;
+    }
+
+    @Override
+    public void predefine(Macros macros, CCompiler compiler) {
+        Predefined.macros(macros, subtarget, compiler);
+    }
+
+    @Override
+    public Optional<String> header(String name, CCompiler compiler) {
+        return Predefined.header(name);
+    }
+
+    @Override
+    public String multiarch() {
+        String environment = subtarget.triple().environment();
+        return subtarget.triple().system().equals("linux")
+                ? "aarch64-linux-" + (environment.isEmpty() ? "gnu" : environment)
+                : "";
     }
 
     @Override

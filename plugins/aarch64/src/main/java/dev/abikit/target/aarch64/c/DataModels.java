@@ -113,6 +113,14 @@ final class DataModels {
         if (name.startsWith("__SV") && name.endsWith("_t")) {
             return Optional.of(new OpaqueType(name, "scalable vectors are not modelled"));
         }
-        return name.equals("__builtin_ms_va_list") ? Optional.of(charPointer(model)) : Optional.empty();
+        if (name.equals("__builtin_ms_va_list")) {
+            return Optional.of(charPointer(model));
+        }
+        // These are the ones that glibc's <math.h> uses.
+        return switch (name) {
+            case "__Float32x4_t" -> Optional.of(model.vector(model.scalar(ScalarKind.FLOAT), 4));
+            case "__Float64x2_t" -> Optional.of(model.vector(model.scalar(ScalarKind.DOUBLE), 2));
+            default -> Optional.empty();
+        };
     }
 }

@@ -130,7 +130,7 @@ public final class AArch64Abi implements Abi {
         boolean all = convention.equals(CallingConv.PRESERVE_ALL);
         boolean threadLocal = convention.equals(CallingConv.CXX_FAST_TLS) && subtarget.isApple();
         if (all || convention.equals(CallingConv.PRESERVE_MOST)) {
-            saved.addAll(REGISTERS.sequence("X#", 9, subtarget.isWindows() ? 14 : 15));
+            saved.addAll(REGISTERS.sequence("X#", 9, 15));
         } else if (threadLocal) {
             saved.addAll(REGISTERS.list("X1 X2 X3 X4 X5 X6 X7 X8 X10 X11 X12 X13 X14"));
         } else if (convention.equals(CallingConv.WIN64) && !subtarget.isWindows()) {

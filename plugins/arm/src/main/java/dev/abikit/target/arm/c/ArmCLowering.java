@@ -3,6 +3,7 @@ package dev.abikit.target.arm.c;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.Lowering;
+import dev.abikit.core.clower.Macros;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Prototype;
@@ -14,15 +15,21 @@ import dev.abikit.core.ir.CallingConv;
 import dev.abikit.target.arm.cc.ArmAbi;
 import dev.abikit.target.arm.cc.Subtarget;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** C for 32-bit ARM. GCC is the default, but on Android, which has only Clang. */
 public final class ArmCLowering implements CLowering {
     private final Subtarget subtarget;
+    private final Subtarget forGcc;
+    private final Subtarget forClang;
     private final DataModel gcc;
     private final DataModel clang;
 
-    public ArmCLowering(Subtarget forIr) {
-        this.subtarget = forIr.forC();
+    public ArmCLowering(Subtarget subtarget) {
+        this.subtarget = subtarget;
+        this.forGcc = subtarget.forC(CCompiler.GCC);
+        this.forClang = subtarget.forC(CCompiler.CLANG);
         this.gcc = describe(subtarget, CCompiler.GCC);
         this.clang = describe(subtarget, CCompiler.CLANG);
     }
@@ -31,7 +38,6 @@ public final class ArmCLowering implements CLowering {
         DataModel.Builder model = DataModel.builder(compiler)
                 .unsignedChar()
                 .unnamedBitFieldsAlign()
-                .largestAlignment(8)
                 .maxAtomicAlignment(subtarget.architecture().profile() == 'M' ? 4 : 8)
                 .scalar(ScalarKind.FP16, 2, 2)
                 .scalar(ScalarKind.BFLOAT16, 2, 2)
@@ -42,7 +48,7 @@ public final class ArmCLowering implements CLowering {
                 .conventions("pcs", "target", "interrupt", "isr")
                 .neutralAttributes("long_call", "short_call", "cdecl", "stdcall", "fastcall", "thiscall");
         if (!subtarget.isAndroid()) {
-            model.maxVectorAlignment(8);
+            model.maxVectorAlignment(8).largestAlignment(8);
         }
         if (compiler == CCompiler.CLANG) {
             model.scalar(ScalarKind.FLOAT16, 2, 2)
@@ -82,9 +88,29 @@ public final class ArmCLowering implements CLowering {
         return compiler == CCompiler.GCC ? gcc : clang;
     }
 
+    private Subtarget forC(CCompiler compiler) {
+        return compiler == CCompiler.GCC ? forGcc : forClang;
+    }
+
     @Override
     public Abi abi(Abi forIr, CCompiler compiler) {
-        return new ArmAbi(compiler == CCompiler.GCC ? subtarget.forGcc() : subtarget);
+        return new ArmAbi(forC(compiler));
+    }
+
+    @Override
+    public void predefine(Macros macros, CCompiler compiler) {
+        Predefined.macros(macros, forC(compiler), compiler);
+    }
+
+    @Override
+    public Optional<String> header(String name, CCompiler compiler) {
+        return Predefined.header(name);
+    }
+
+    @Override
+    public String multiarch() {
+        String library = StringUtils.substringBefore(subtarget.spec().triple().environment(), "eabi");
+        return subtarget.isLinux() ? "arm-linux-" + library + (subtarget.hard() ? "eabihf" : "eabi") : "";
     }
 
     @Override
@@ -95,7 +121,7 @@ public final class ArmCLowering implements CLowering {
         if (prototype.variadic() && convention.equals(CallingConv.ARM_AAPCS_VFP) && compiler == CCompiler.GCC) {
             throw new UnsupportedException("GCC rejects a variadic function with pcs(\"aapcs-vfp\")");
         }
-        return Lowering.of(prototype, new Aapcs(subtarget, dataModel(compiler), vfp && !prototype.variadic()));
+        return Lowering.of(prototype, new Aapcs(forC(compiler), dataModel(compiler), vfp && !prototype.variadic()));
     }
 
     @Override

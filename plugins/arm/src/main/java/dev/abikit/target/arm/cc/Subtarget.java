@@ -1,5 +1,6 @@
 package dev.abikit.target.arm.cc;
 
+import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.FeatureTable;
 import dev.abikit.core.target.TargetSpec;
@@ -14,6 +15,7 @@ import org.apache.commons.lang3.StringUtils;
  * What a request says about the convention.
  *
  * @param features those that are on
+ * @param isForGcc whether GCC's rules hold, which put halves and vectors in the registers of any FPU
  */
 public record Subtarget(TargetSpec spec, Architecture architecture, Set<String> features, boolean isForGcc) {
     private static final FeatureTable FEATURES = FeatureTable.of(
@@ -100,21 +102,18 @@ public record Subtarget(TargetSpec spec, Architecture architecture, Set<String> 
 
     /**
      * The same request as a C compiler reads it. That uses no FPU unless the float ABI asks for one, and then the usual
-     * one of the CPU or the architecture.
+     * one of the CPU or the architecture. GCC has no use for an FPU's features but softfp, so to name one asks for that.
      */
-    public Subtarget forC() {
+    public Subtarget forC(CCompiler compiler) {
         Optional<Processor> cpu = Processor.named(spec.cpu());
         String fpu = cpu.isEmpty()
                 ? architecture.usualFpu()
                 : cpu.get().features() + (architecture.name().equals("7A") ? " neon" : "");
-        boolean usesFpu = (hard() || spec.abi().equals("softfp")) && !features.contains("soft-float");
-        TargetSpec effective = usesFpu ? spec : withoutFpu(spec);
-        return new Subtarget(effective, architecture, resolve(effective, architecture.features() + " " + fpu), false);
-    }
-
-    /** The same for GCC's rules, which put halves and vectors in the registers of any FPU. */
-    public Subtarget forGcc() {
-        return new Subtarget(spec, architecture, features, true);
+        boolean isGcc = compiler == CCompiler.GCC;
+        boolean softfp =
+                spec.abi().equals("softfp") || (isGcc && resolve(spec, "").contains("fpregs"));
+        TargetSpec effective = (hard() || softfp) && !has("soft-float") ? spec : withoutFpu(spec);
+        return new Subtarget(effective, architecture, resolve(effective, architecture.features() + " " + fpu), isGcc);
     }
 
     /** The same with these features too, unless the request switches them off. */
