@@ -83,6 +83,11 @@ public final class RiscvAbi implements Abi {
     }
 
     @Override
+    public List<String> traits() {
+        return List.of(abi.flen() == 8 ? "hard float" : abi.flen() == 4 ? "single float" : "soft float");
+    }
+
+    @Override
     public DataLayout dataLayout() {
         return layout;
     }

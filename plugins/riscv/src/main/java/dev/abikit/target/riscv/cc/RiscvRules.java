@@ -58,7 +58,8 @@ final class RiscvRules {
                         Rule.named("the static chain takes t2")
                                 .ifFlag(ArgFlag.NEST)
                                 .assignTo(registers.list("X7")),
-                        Rule.named("LLVM's code does not follow its own list after a member that goes by address")
+                        Rule.named(
+                                        "a member of an aggregate goes by address, and LLVM's code then ignores its own list")
                                 .ifType(word)
                                 .wholeValue()
                                 .ifMorePartsThan(2)

@@ -1,0 +1,12 @@
+package dev.abikit.target.riscv;
+
+import dev.abikit.conformance.kit.ConformanceKit;
+import dev.abikit.spi.TargetProvider;
+
+/** The tables come from LLVM and from running GCC's and Clang's code; their {@code extend} lines from the psABI. */
+class ConformanceTest implements ConformanceKit {
+    @Override
+    public TargetProvider provider() {
+        return new RiscvProvider();
+    }
+}
