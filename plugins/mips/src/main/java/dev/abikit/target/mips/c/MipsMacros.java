@@ -23,10 +23,6 @@ final class MipsMacros {
                 .flagsIf(wide, "__mips64")
                 .flagsIf(wide && clang, "__mips64__")
                 .flagsIf(clang && pointerBits == 32, "_ILP32", "__ILP32__")
-                .flagsIf(
-                        subtarget.hasAbiCalls()
-                                && (clang || !subtarget.triple().system().equals("none")),
-                        "__mips_abicalls")
                 .flagsIf(subtarget.has("mips16"), "__mips16")
                 .flagsIf(subtarget.has("micromips"), "__mips_micromips")
                 .flagsIf(subtarget.has("msa"), "__mips_msa")
@@ -60,7 +56,8 @@ final class MipsMacros {
         if (release > 0) {
             macros.define("__mips_isa_rev", release);
         }
-        boolean eitherWidth = subtarget.isO32() && level > 1 && !subtarget.isSingleFloat() && !subtarget.isSoftFloat();
+        boolean eitherWidth =
+                subtarget.isO32() && level > 1 && !subtarget.isSingleFloat() && (clang || !subtarget.isSoftFloat());
         macros.define("__mips_fpr", subtarget.isFp64() ? 64 : eitherWidth ? 0 : 32)
                 .define("_MIPS_FPSET", subtarget.isFp64() || subtarget.isSingleFloat() ? 32 : 16);
     }

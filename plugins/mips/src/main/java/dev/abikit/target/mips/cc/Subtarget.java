@@ -50,6 +50,9 @@ public final class Subtarget {
         this.abi = spec.abi().isEmpty()
                 ? defaultAbi(triple)
                 : AbiKind.valueOf(spec.abi().toUpperCase(Locale.ROOT));
+        if (architecture.startsWith("mips64r5900") && spec.abi().isEmpty()) {
+            throw new UnknownTargetException("code for the R5900 may use the EABI or N32, so the ABI must be named");
+        }
         this.bigEndian = !architecture.endsWith("el") && !architecture.endsWith("le");
         this.wideRegisters = isEabi() ? defaultAbi(triple) != AbiKind.O32 : !isO32();
         this.floatsInDoubt =
@@ -179,7 +182,7 @@ public final class Subtarget {
     }
 
     /** Whether calls may be position-independent. The EABI has no such code. */
-    public boolean hasAbiCalls() {
+    boolean hasAbiCalls() {
         return !isEabi() && !features.contains("noabicalls");
     }
 
@@ -203,7 +206,7 @@ public final class Subtarget {
 
     /** Whether each floating-point register holds a double, rather than each even pair. */
     public boolean isFp64() {
-        return wideRegisters || (isO32() && features.contains("fp64"));
+        return isEabi() ? wideRegisters && !isSingleFloat() : wideRegisters || features.contains("fp64");
     }
 
     boolean usesOddSingles() {
