@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.NullMarked;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Shows what no command prints. Each line of the input is a request with tabs between its fields, TRIPLE COMPILER ABI CPU
@@ -65,24 +64,4 @@ final class Probe implements Preprocessor.Listener {
     public void error(PpToken token, PpToken site, String message) {
         System.out.println("#error " + message);
     }
-
-    @Override
-    public void pragma(List<PpToken> words, @Nullable String doubt) {}
-
-    @Override
-    public void gap(String reason) {}
-
-    @Override
-    public void packingUnknown(String reason) {}
-
-    @Override
-    public void lineMarker(PpToken marker, String systemHeader) {}
-
-    @Override
-    public int mark() {
-        return 0;
-    }
-
-    @Override
-    public void resumeAt(int mark) {}
 }

@@ -1,8 +1,11 @@
 package dev.abikit.formats.cpp;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 
 /** What is known of any C library without having it: its headers, and the names that they may define as macros. */
 final class CLibrary {
@@ -21,32 +24,28 @@ final class CLibrary {
     }
 
     static boolean mayDefine(String name) {
-        if (name.startsWith("_")) {
-            return !list("macros that programs define").contains(name);
-        }
-        if (listed("macros", name, name.indexOf('_'))) {
+        if (listed("macros", name, endOfFirstWord(name))) {
             return true;
+        }
+        if (name.startsWith("_")) {
+            return !Collections.disjoint(list("marks"), List.of(StringUtils.split(name.toUpperCase(Locale.ROOT), '_')));
         }
         for (String start : list("starts of macros")) {
             if (name.startsWith(start)) {
                 return true;
             }
         }
-        // Any function may be a macro too.
-        return name.indexOf('_') < 0 && name.equals(name.toLowerCase(Locale.ROOT)) && !isCompilers(name);
+        return false;
     }
 
     /** Whether a name is of the kind that compilers predefine, and that no header does. */
     static boolean isCompilers(String name) {
-        if (name.length() > 4 && name.startsWith("__") && name.endsWith("__")) {
-            for (String part : list("parts of wrapped macros")) {
-                if (name.contains(part)) {
-                    return false;
-                }
-            }
-            return true;
-        }
-        return listed("macros of compilers", name, name.indexOf('_', 2));
+        boolean wrapped = name.startsWith("__") && name.endsWith("__") && !name.toLowerCase(Locale.ROOT).contains("pack");
+        return (wrapped || listed("macros of compilers", name, endOfFirstWord(name))) && !mayDefine(name);
+    }
+
+    private static int endOfFirstWord(String name) {
+        return name.indexOf('_', name.length() - StringUtils.stripStart(name, "_").length());
     }
 
     /** An entry that ends in a star stands for all names that agree with it up to a separator. */

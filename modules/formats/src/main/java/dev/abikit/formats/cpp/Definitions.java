@@ -57,8 +57,9 @@ final class Definitions {
         if (name.text.equals("_LARGEFILE64_SOURCE") && run.names.of("_GNU_SOURCE").macro == null) {
             return doubtAbout(run.names.of("_GNU_SOURCE"), testedIn);
         }
-        String doubt = name.undefinedAt >= run.missing.count() ? null : run.missing.doubtAbout(name.text, testedIn);
-        return doubt != null || testedIn.builtIn ? doubt : run.predefined.doubtAbout(name.text);
+        boolean headerSince = run.missing.count() > Math.max(name.undefinedAt, 0);
+        String doubt = headerSince ? run.missing.doubtAbout(name.text, testedIn) : null;
+        return doubt != null || testedIn.builtIn || name.undefinedAt >= 0 ? doubt : run.predefined.doubtAbout(name.text);
     }
 
     void push(Name name, @Nullable String doubt) {

@@ -4,6 +4,7 @@ import dev.abikit.core.diag.Limit;
 import dev.abikit.formats.cpp.PpToken.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces macros, in the text of the files or in one line of a directive. */
@@ -142,7 +143,8 @@ final class Expander {
     }
 
     /** An argument with its macros replaced, as if nothing came after it. */
-    Replacement expandAlone(PpToken[] argument) {
+    Replacement expandAlone(PpToken[] written) {
+        PpToken[] argument = run.missing.count() == 0 ? written : markUnsure(written);
         if (!namesMacro(argument)) {
             return new Replacement(argument, false);
         }
@@ -250,6 +252,18 @@ final class Expander {
             top = frame;
         }
         return frame;
+    }
+
+    /** Pasting such a name hides it, and is how some headers test whether it is defined. */
+    private PpToken[] markUnsure(PpToken[] argument) {
+        PpToken[] marked = argument.clone();
+        for (int i = 0; i < marked.length; i++) {
+            Name name = marked[i].name;
+            if (name != null && name.macro == null && name.text.equals(name.text.toUpperCase(Locale.ROOT))) {
+                marked[i] = marked[i].withFlags(marked[i].flags | PpToken.UNSURE);
+            }
+        }
+        return marked;
     }
 
     private static PpToken paintedIfBusy(PpToken token) {

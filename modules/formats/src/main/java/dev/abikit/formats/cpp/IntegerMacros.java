@@ -79,6 +79,9 @@ final class IntegerMacros {
             macros.define("__BIGGEST_ALIGNMENT__", model.largestAlignment());
             return;
         }
+        if (model.maxBitIntWidth() > 0) {
+            macros.define("__BITINT_MAXWIDTH__", model.maxBitIntWidth());
+        }
         macros.define("__POINTER_WIDTH__", (long) model.pointerSize() * Byte.SIZE)
                 .flagsIf(intSize == 4 && longSize == 4 && model.pointerSize() == 4, "_ILP32", "__ILP32__");
     }

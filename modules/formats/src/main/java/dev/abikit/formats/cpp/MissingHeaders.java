@@ -99,7 +99,7 @@ final class MissingHeaders {
         return count > 0 && !CLibrary.mayDefine(name) && (spellsFile(name, file) || looksLikeGuard(name));
     }
 
-    private static boolean looksLikeGuard(String name) {
+    static boolean looksLikeGuard(String name) {
         List<String> words = List.of(StringUtils.split(name.toUpperCase(Locale.ROOT), '_'));
         return words.contains("H") || words.contains("INCLUDED") || words.contains("INC");
     }

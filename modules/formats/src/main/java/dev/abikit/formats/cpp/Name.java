@@ -15,8 +15,8 @@ final class Name {
     @Nullable
     String doubt;
 
-    /** How many includes had failed when it was last undefined. It is surely undefined until another does. */
-    int undefinedAt;
+    /** How many includes had failed when it was last undefined, or -1. It is surely undefined until another does. */
+    int undefinedAt = -1;
 
     /** The next in its bucket of {@link Names}. */
     @Nullable

@@ -24,6 +24,9 @@ public final class PpToken {
     /** It named a macro within that macro's own expansion, and so is never replaced. */
     static final int PAINTED = 4;
 
+    /** It passed through an argument unchanged, but a missing header could have had it replaced. */
+    static final int UNSURE = 8;
+
     final Kind kind;
     final String text;
     /** The character of a punctuator that has or stands for just one, and otherwise {@link #PASTE} or 0. */

@@ -5,6 +5,7 @@ import dev.abikit.core.diag.InputException;
 import dev.abikit.formats.cpp.PpToken.Kind;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,23 +17,28 @@ public final class Preprocessor {
         void error(PpToken token, PpToken site, String message);
 
         /** A pragma that is not the preprocessor's own. With a doubt, it may not be there. */
-        void pragma(List<PpToken> words, @Nullable String doubt);
+        default void pragma(List<PpToken> words, @Nullable String doubt) {}
 
         /** Text that is not known could stand here. */
-        void gap(String reason);
+        default void gap(String reason) {}
 
         /** Such text may well have changed how records are packed. */
-        void packingUnknown(String reason);
+        default void packingUnknown(String reason) {}
 
         /** A line marker, as a compiler's preprocessor leaves it, with its file if that is a header of the system. */
-        void lineMarker(PpToken marker, String systemHeader);
+        default void lineMarker(PpToken marker, String systemHeader) {}
 
         /** Groups follow of which at most one is live. The result goes to {@link #resumeAt} before each but the first. */
-        int mark();
+        default int mark() {
+ return 0;
+}
 
         /** The next group takes the place of those since a mark. */
-        void resumeAt(int mark);
+        default void resumeAt(int mark) {}
     }
+
+    /** How much of a source {@link #firstLine} looks at. */
+    private static final int START_BYTES = 1 << 16;
 
     private final Run run;
     private final Pragmas pragmas;
@@ -53,7 +59,8 @@ public final class Preprocessor {
 
     /** The tokens at the start of a source as they are written, up to the end of the first line that has any. */
     public static List<PpToken> firstLine(Source source, int most) {
-        Text text = new Text(source, false);
+        byte[] start = Arrays.copyOf(source.bytes(), Math.min(source.bytes().length, START_BYTES));
+        Text text = new Text(Source.of(source.name(), start), false);
         Lexer lexer = new Lexer(new Inclusion(text, null, -1, true, false), new Names(), text.start);
         List<PpToken> tokens = new ArrayList<>();
         for (PpToken token = lexer.next(); token != null && tokens.size() < most; token = lexer.nextInLine()) {

@@ -156,6 +156,8 @@ final class Substitution {
     }
 
     private PpToken pasted(PpToken left, PpToken right) {
+        doubtIfUnsure(left);
+        doubtIfUnsure(right);
         String text = left.text + right.text;
         expander.spend(text.length() / Long.BYTES);
         List<PpToken> tokens = run.lex(text, left);
@@ -165,6 +167,12 @@ final class Substitution {
                     "pasting '" + Places.quote(left.text) + "' and '" + Places.quote(right.text) + "' gives no token");
         }
         return tokens.get(0);
+    }
+
+    private void doubtIfUnsure(PpToken operand) {
+        if ((operand.flags & PpToken.UNSURE) != 0 && operand.name != null) {
+            expander.addDoubt(run.definitions.doubtAbout(operand.name, operand.file));
+        }
     }
 
     private PpToken stringized(PpToken operator, PpToken[] tokens) {

@@ -1,3 +1,7 @@
+#if defined __MINGW32__ && __has_include_next(<float.h>)
+#include_next <float.h>
+#endif
+
 /* No declaration can depend on a floating value, so each is only a call that gives it. */
 #ifndef _FLOAT_H___
 #define _FLOAT_H___

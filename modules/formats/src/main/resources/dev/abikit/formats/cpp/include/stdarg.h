@@ -1,3 +1,7 @@
+#if defined __MINGW32__ && __has_include_next(<stdarg.h>)
+#include_next <stdarg.h>
+#endif
+
 #ifndef __GNUC_VA_LIST
 #define __GNUC_VA_LIST
 typedef __builtin_va_list __gnuc_va_list;

@@ -1,3 +1,7 @@
+#if defined __MINGW32__ && __has_include_next(<stddef.h>)
+#include_next <stddef.h>
+#endif
+
 /* A C library asks for single definitions with __need_ macros, and tests the marks that they leave. */
 #if !defined __need_size_t && !defined __need_ptrdiff_t && !defined __need_wchar_t && !defined __need_wint_t \
     && !defined __need_NULL
@@ -17,11 +21,16 @@
 typedef double max_align_t;
 #elif defined __APPLE__
 typedef long double max_align_t;
+#elif defined __clang__
+typedef struct {
+    long long __clang_max_align_nonce1 __attribute__((__aligned__(__alignof__(long long))));
+    long double __clang_max_align_nonce2 __attribute__((__aligned__(__alignof__(long double))));
+} max_align_t;
 #else
 typedef struct {
     long long __max_align_ll __attribute__((__aligned__(__alignof__(long long))));
     long double __max_align_ld __attribute__((__aligned__(__alignof__(long double))));
-#if !defined __clang__ && __SIZEOF_LONG_DOUBLE__ < __SIZEOF_FLOAT128__
+#if __SIZEOF_LONG_DOUBLE__ < __SIZEOF_FLOAT128__
     __float128 __max_align_f128 __attribute__((__aligned__(__alignof__(__float128))));
 #endif
 } max_align_t;
