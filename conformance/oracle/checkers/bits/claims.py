@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from checkers.bits.errors import SetupError
 from checkers.bits.execution import END_OF_RUN, Trace
 from checkers.bits.function import RUNS, Function, Value
+from checkers.bits.kinds import WIDTH_OF
 from checkers.bits.listing import Cell, Claims, Run
 from checkers.bits.numbers import ones
-from checkers.bits.opcodes import WIDTH_OF
 
 
 @dataclass
@@ -70,12 +70,15 @@ def refute(name: str, runs: Sequence[Run], values: dict[str, int]) -> str | None
     return None
 
 
+def take(slots: Iterator[int], width: int) -> int:
+    """The next value, which fills two slots if it is wider than one."""
+    return next(slots) & ones(width) if width <= 64 else next(slots) | next(slots) << 64
+
+
 def split_runs(function: Function, slots: Iterator[int]) -> list[Trace]:
     """Take one function's runs from the trace, leaving out repeats."""
-    masks = {
-        block.number: [
-            ones(WIDTH_OF[value.kind]) for instruction in block.phis + block.body for value in instruction.results
-        ]
+    widths = {
+        block.number: [WIDTH_OF[value.kind] for instruction in block.phis + block.body for value in instruction.results]
         for block in function.blocks
     }
     traces: dict[Trace, None] = {}
@@ -83,7 +86,7 @@ def split_runs(function: Function, slots: Iterator[int]) -> list[Trace]:
         for _ in range(RUNS):
             trace: list[int] = []
             while (number := next(slots) & ones(32)) != END_OF_RUN:
-                trace += [number] + [next(slots) & mask for mask in masks[number]]
+                trace += [number] + [take(slots, width) for width in widths[number]]
             traces[tuple(trace)] = None
     except (StopIteration, KeyError):
         raise SetupError(f"the trace of {function.name} is damaged") from None

@@ -9,12 +9,24 @@ from pathlib import Path
 from checkers.bits.errors import SetupError
 from checkers.bits.function import ROW_SLOTS, RUNS, Function, bare_type
 from checkers.bits.mir import CPU, mir_text
+from checkers.paths import ORACLE
 
 # At -O0, and entered after instruction selection, llc runs no pass that folds
 # or simplifies: it allocates registers and expands pseudo-instructions.
 LLC = ["llc-22", "-O0", "-mtriple=hexagon", f"-mcpu={CPU}", "-mattr=+reserved-r19,-small-data"]
 ASSEMBLE = ["llvm-mc-22", "-triple=hexagon", f"-mcpu={CPU}", "-filetype=obj"]
 END_OF_RUN = 0xFFFFFFFF
+FREESTANDING = ORACLE / "freestanding"
+# What Clang needs to link a program with our own small runtime.
+LINK = [
+    "-O1",
+    "-ffreestanding",
+    "-nostdlib",
+    "-static",
+    "-fuse-ld=lld",
+    "-Wl,-e,start",
+    str(FREESTANDING / "runtime.c"),
+]
 
 DRIVER = f"""
     .text
@@ -73,9 +85,9 @@ entries:
 """
 
 
-def run(command: Sequence[str], directory: Path) -> bytes:
+def run(command: Sequence[str], directory: Path, timeout: int = 1800) -> bytes:
     try:
-        done = subprocess.run(command, cwd=directory, capture_output=True, timeout=1800, check=False)
+        done = subprocess.run(command, cwd=directory, capture_output=True, timeout=timeout, check=False)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise SetupError(f"cannot run {command[0]}: {error}") from None
     if done.returncode != 0:
@@ -84,12 +96,15 @@ def run(command: Sequence[str], directory: Path) -> bytes:
     return done.stdout
 
 
-def caller_lines(function: Function) -> Iterator[str]:
-    """IR that passes slots of the row as arguments, by the real calling convention."""
+def caller_lines(function: Function, first: str | None = None) -> Iterator[str]:
+    """IR that passes slots of the row as arguments, by the real calling convention. `first` replaces the first."""
     yield f"declare {function.ir_header()}"
     yield f"define void @call_{function.name}() nounwind {{"
     arguments = []
     for i, parameter in enumerate(function.parameters):
+        if i == 0 and first:
+            arguments.append(first)
+            continue
         if "(" in parameter:  # byval or sret: must point at memory
             arguments.append(f"{parameter} @row")
             continue

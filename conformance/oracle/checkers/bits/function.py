@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from checkers.bits.opcodes import CLASS_OF
+from checkers.bits.kinds import CLASS_OF
 
 RUNS = 32
 ROW_SLOTS = 8  # of 8 bytes each

@@ -8,7 +8,7 @@ every value it defines, in 8-byte slots, to the trace.
 from collections.abc import Iterator, Sequence
 
 from checkers.bits.function import ROW_SLOTS, Block, Function
-from checkers.bits.opcodes import CLASS_OF
+from checkers.bits.kinds import CLASS_OF
 
 CPU = "hexagonv67"
 

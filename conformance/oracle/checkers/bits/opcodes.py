@@ -129,8 +129,6 @@ P = D D : A4_vcmpbgt A2_vcmp{h,w}gtu
 """
 
 IMPLICIT = {"+ovf": "implicit-def dead $usr_ovf", "+usr": "implicit $usr", "+pc": "implicit $pc"}
-CLASS_OF = {"R": "intregs", "D": "doubleregs", "P": "predregs"}
-WIDTH_OF = {"R": 32, "D": 64, "P": 8}
 IMMEDIATE = re.compile(r"([su])(\d+)(?:\*(\d+))?(x?)")
 
 

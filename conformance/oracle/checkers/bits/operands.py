@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from checkers.bits.emitter import Emitter
 from checkers.bits.function import ROW_SLOTS, Value
+from checkers.bits.kinds import WIDTH_OF
 from checkers.bits.numbers import signed
-from checkers.bits.opcodes import IMPLICIT, OPCODES, WIDTH_OF, Opcode
+from checkers.bits.opcodes import IMPLICIT, OPCODES, Opcode
 
 
 class OperandBuilder(Emitter):

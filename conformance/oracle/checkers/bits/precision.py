@@ -76,6 +76,20 @@ def read_definitions(path: Path) -> dict[str, dict[str, Definition]]:
     return functions
 
 
+def undefined_registers(definitions: dict[str, Definition]) -> set[str]:
+    """The registers that may hold no value, in whole or in part. Two reads of one can differ."""
+    passing = {
+        register: definition.text.partition(" = ")[2]
+        for register, definition in definitions.items()
+        if re.search(r" = (PHI|COPY|REG_SEQUENCE|INSERT_SUBREG|IMPLICIT_DEF)\b", definition.text)
+    }
+    undefined = {register for register, text in passing.items() if re.search(r"IMPLICIT_DEF|\bundef ", text)}
+    inputs = {register: set(re.findall(r"%\w+", text)) for register, text in passing.items()}
+    while more := {register for register, read in inputs.items() if read & undefined} - undefined:
+        undefined |= more
+    return undefined
+
+
 def spell(bit: Bit) -> str:
     return str(bit) if isinstance(bit, int) else f"{bit[0]}[{bit[1]}]"
 
@@ -104,6 +118,7 @@ class Comparison:
         self.ours += mine.census()
         for number in sorted(reference.unreached - ours.unreached):
             self.note("unreached block lost", 1, f"{name} bb.{number}")
+        undefined = undefined_registers(definitions)
         newly_unreached = ours.unreached - reference.unreached
         self.counts["unreached block gained"] += len(newly_unreached)
 
@@ -124,7 +139,9 @@ class Comparison:
                 self.counts["gained"] += reverse == "lost"
                 if reverse == "contradiction":
                     verdict = reverse
-                if verdict != "kept":
+                if verdict == "lost" and isinstance(root := theirs.root(bit), tuple) and root[0] in undefined:
+                    self.counts["undefined"] += 1
+                elif verdict != "kept":
                     said = "unknown" if our_bit == place else spell(our_bit)
                     findings[verdict].append(f"bit {place[1]} is {spell(bit)}, ours {said}")
             for verdict, bits in findings.items():
@@ -151,6 +168,7 @@ def compare(options: argparse.Namespace) -> int:
         f"only ours finds {counts['unreached block gained']} blocks unreached, "
         f"which excuses {counts['excused']} registers"
     )
+    print(f"the reference calls {counts['undefined']} bits copies of undefined values, which ours does not")
     print(
         f"{counts['lost']} bits lost, {counts['gained']} bits gained, "
         f"{counts['contradiction']} contradictions, {counts['unreached block lost']} unreached blocks lost, "

@@ -2,18 +2,31 @@
 
 import argparse
 import subprocess
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from checkers.bits.claims import Tally, check_function, split_runs
 from checkers.bits.errors import AnalysisError, SetupError
 from checkers.bits.execution import execute
 from checkers.bits.function import Function
-from checkers.bits.generator import generate
+from checkers.bits.generator import EXTRA_SUBJECTS, SUBJECTS, generate
 from checkers.bits.listing import Claims, parse_listing
 from checkers.bits.mir import mir_text
+from checkers.bits.risc import execution, generator
+from checkers.bits.risc.machines import MACHINES
+
+TARGETS = ["hexagon", *MACHINES]
+
+
+class Sample(NamedTuple):
+    """The functions that were drawn for a target, and how they are printed and run."""
+
+    functions: list[Function]
+    text: Callable[[Sequence[Function]], str]
+    execute: Callable[[Sequence[Function], Path], list[int]]
 
 
 class Analysis:
@@ -21,12 +34,12 @@ class Analysis:
 
     MAX_CRASHES = 5
 
-    def __init__(self, command: Sequence[str], timeout: float, directory: Path) -> None:
-        self.command, self.timeout, self.directory = command, timeout, directory
+    def __init__(self, options: argparse.Namespace, sample: Sample, directory: Path) -> None:
+        self.command, self.timeout, self.text, self.directory = options.tool, options.timeout, sample.text, directory
 
     def attempt(self, functions: Sequence[Function], file: str) -> subprocess.CompletedProcess[str]:
         path = self.directory / file
-        path.write_text(mir_text(functions))
+        path.write_text(self.text(functions))
         try:
             return subprocess.run(
                 [*self.command, str(path)],
@@ -71,17 +84,30 @@ class Analysis:
         raise AnalysisError(f"gave up after {self.MAX_CRASHES} failures")
 
 
-def check_soundness(options: argparse.Namespace, directory: Path) -> int:
-    subjects = [subject for subject in options.opcodes if subject not in options.skip]
+def draw(options: argparse.Namespace, directory: Path) -> Sample:
+    machine = MACHINES.get(options.target)
+    known = [*machine.opcodes, *generator.SHAPES] if machine else SUBJECTS + EXTRA_SUBJECTS
+    if unknown := [name for name in (options.opcodes or []) + options.skip if name not in known]:
+        raise SetupError(f"no generator for '{unknown[0]}'")
+    wanted = options.opcodes or (known if machine or options.extended else SUBJECTS)
+    subjects = [subject for subject in wanted if subject not in options.skip]
     if not subjects:
         raise SetupError("--skip leaves nothing to check")
-    functions = generate(options.seed, subjects, options.per_opcode, directory)
+    if not machine:
+        return Sample(generate(options.seed, subjects, options.per_opcode, directory), mir_text, execute)
+    functions = generator.generate(machine, options.seed, subjects, options.per_opcode)
+    return Sample(functions, partial(execution.mir_text, machine), partial(execution.execute, machine))
+
+
+def check_soundness(options: argparse.Namespace, directory: Path) -> int:
+    sample = draw(options, directory)
+    functions = sample.functions
     shards = [shard for shard in (functions[0::2], functions[1::2]) if shard]
     tally = Tally()
     with ThreadPoolExecutor() as pool:
-        pending = [pool.submit(execute, shard, directory / f"run{i}") for i, shard in enumerate(shards)]
+        pending = [pool.submit(sample.execute, shard, directory / f"run{i}") for i, shard in enumerate(shards)]
         try:
-            listing = Analysis(options.tool, options.timeout, directory).listing(functions, tally)
+            listing = Analysis(options, sample, directory).listing(functions, tally)
         except AnalysisError as error:
             tally.violation("tool", str(error))
             listing = {}
@@ -94,12 +120,4 @@ def check_soundness(options: argparse.Namespace, directory: Path) -> int:
         print("not fully known from known inputs:", " ".join(unfolded))
     print(f"{sum(tally.folds.values())} of {len(tally.folds)} opcodes are fully known from known inputs")
     print(f"{tally.claims} claims checked over {len(tally.opcodes)} opcodes, {tally.violations} violations")
-    return 1 if tally.violations else 0
-
-
-def sound(options: argparse.Namespace) -> int:
-    if options.keep:
-        options.keep.mkdir(parents=True, exist_ok=True)
-        return check_soundness(options, options.keep.resolve())
-    with tempfile.TemporaryDirectory(prefix="check-bits-") as directory:
-        return check_soundness(options, Path(directory))
+    return 1 if tally.violations or (unfolded and options.target in MACHINES) else 0

@@ -5,23 +5,16 @@ import static dev.abikit.target.riscv.bits.Operations.REGISTERS;
 
 import dev.abikit.core.bits.Comparison;
 import dev.abikit.core.bits.RegisterCell;
+import dev.abikit.core.bits.Transfer;
 
 /** What RV32I and RV64I compute, and the pseudo-instructions for constants and addresses. */
 final class BaseIntegers {
     private BaseIntegers() {}
 
     static void addTo(Operations operations) {
-        int xlen = operations.xlen();
         operations
                 .table()
-                .define(
-                        "LUI",
-                        "X = u20@",
-                        in -> in.cell(0)
-                                .extract(0, 20)
-                                .zeroExtend(32)
-                                .shiftLeft(12)
-                                .signExtend(xlen))
+                .define("LUI", "X = u20@", Transfer.unary(BaseIntegers::upper))
                 .move("PseudoMovImm PseudoLLA PseudoLA PseudoLGA", "X = imm")
                 .sum("ADD", REGISTERS)
                 .sum("ADDI", "X = X s12@")
@@ -42,5 +35,10 @@ final class BaseIntegers {
         operations.addShift("SLL", RegisterCell::shiftLeft);
         operations.addShift("SRL", RegisterCell::shiftRightLogical);
         operations.addShift("SRA", RegisterCell::shiftRightArithmetic);
+    }
+
+    /** What {@code LUI} makes of its immediate. */
+    static RegisterCell upper(RegisterCell immediate) {
+        return immediate.extract(0, 20).zeroExtend(32).shiftLeft(12).signExtend(immediate.width());
     }
 }

@@ -1,0 +1,1 @@
+"""Random code for RISC-V and MIPS, and its execution."""
