@@ -1,5 +1,6 @@
 ; program.llvm22.bc is this through `opt-22 -module-summary -module-hash`, and two-modules.lto through
-; `opt-22 -thinlto-bc -thinlto-split-lto-unit`.
+; `opt-22 -thinlto-bc -thinlto-split-lto-unit`. In disagreeing.cat, `llvm-cat-22 -b` has put after it a module that
+; declares `i32 @leaf(i8 zeroext, i64)`.
 target datalayout = "E-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mips-unknown-linux-gnu"
 

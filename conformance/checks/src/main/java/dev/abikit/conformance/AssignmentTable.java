@@ -1,8 +1,10 @@
 package dev.abikit.conformance;
 
+import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Answer;
 import dev.abikit.core.cc.Assignment;
 import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.ModuleAssigner;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.cc.Step;
 import dev.abikit.core.diag.InputException;
@@ -16,7 +18,10 @@ import dev.abikit.formats.golden.GoldenAssignments;
 import dev.abikit.formats.source.Source;
 import dev.abikit.spi.TargetProvider;
 import dev.abikit.spi.Targets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,19 +40,27 @@ final class AssignmentTable {
         TargetProvider provider = targets.provider(spec.triple());
         List<Answers.Block> blocks = new ArrayList<>();
         List<Sample> samples = new ArrayList<>();
-        for (FunctionAnswer answer : targets.assigner(module, spec).assignAll()) {
-            IrFunction function = answer.function();
+        // A configuration is chosen just before its Abi first appears in an answer.
+        Deque<TargetSpec> chosen = new ArrayDeque<>();
+        IdentityHashMap<Abi, TargetSpec> specs = new IdentityHashMap<>();
+        ModuleAssigner assigner = targets.assigner(module, spec, own -> {
+            chosen.add(own);
+            return own;
+        });
+        for (IrFunction function : module.functions()) {
+            if (function.isIntrinsic()) {
+                continue;
+            }
+            FunctionAnswer answer = assigner.assign(function);
             blocks.add(block("function @" + function.name(), Sample.spell(function), answer.answer()));
             for (FunctionAnswer.Call call : answer.calls()) {
                 CallSite site = call.site();
                 String title = "call " + site.callee().map(name -> "@" + name).orElse("*");
                 blocks.add(block(title, Sample.spell(site), call.answer()));
             }
-            if (answer.abi().isPresent()) {
-                TargetSpec own =
-                        provider.specFor(spec, function.signature().attributes().function());
-                samples.add(new Sample(own, answer.abi().get(), function, List.of()));
-            }
+            answer.abi()
+                    .ifPresent(abi -> samples.add(new Sample(
+                            specs.computeIfAbsent(abi, first -> chosen.getLast()), abi, function, List.of())));
         }
         return new Answers(provider, blocks, samples);
     }

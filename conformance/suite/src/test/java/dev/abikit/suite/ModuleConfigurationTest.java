@@ -142,4 +142,22 @@ class ModuleConfigurationTest {
                 assign(file("edit/program.ll"), "--function", "leaf").success(),
                 assign(file("edit/two-modules.lto"), "--function", "leaf").success());
     }
+
+    @Test
+    void mismatchHoldsTheModulesOfOneFileAgainstEachOther() {
+        assertEquals(0, Cli.run("mismatch", file("edit/two-modules.lto")).status());
+
+        Cli run = Cli.run("mismatch", file("edit/disagreeing.cat"));
+        assertEquals(3, run.status());
+        assertHas("disagreeing.cat(module 0): the definition", run.out());
+        assertHas("disagreeing.cat(module 1): the declaration", run.out());
+    }
+
+    @Test
+    void mismatchWarnsOnceOfAForeignTarget() {
+        String foreign = file("modules/foreign-cpu.ll");
+        Cli run = Cli.run("mismatch", "-t", "mips", foreign, foreign);
+        assertEquals(1, run.err().lines().count(), run.err());
+        assertHas("already lowered for x86-64", run.err());
+    }
 }

@@ -26,6 +26,8 @@ class ShellTest {
             help                       | --help
             help assign                | assign --help
             assign FILE -t mipsel      | assign FILE --target mipsel
+            assign FILE -t mipsle --format golden | assign FILE -t mipsel --format golden
+            assign FILE -t mips32 --format golden | assign FILE -t mips --format golden
             assign FILE --json         | assign FILE --format json
             targets --json             | targets --format json
             assign FILE --features -hvx-qfloat | assign FILE --features=-hvx-qfloat

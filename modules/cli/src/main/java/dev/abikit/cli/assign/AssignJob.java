@@ -54,6 +54,9 @@ final class AssignJob {
         module.warnings().forEach(console::report);
         TargetSpec spec = targets.requireSpec(source, module.triple());
         ModuleAssigner assigner = targets.targets().assigner(module, spec);
+        for (String remark : assigner.remarks()) {
+            console.warn(source.name(), remark);
+        }
         report.beginInput(source.name(), spec);
         boolean complete = module.warnings().isEmpty();
         List<IrFunction> functions = module.functions();

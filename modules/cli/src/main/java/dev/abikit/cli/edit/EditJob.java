@@ -17,7 +17,6 @@ import dev.abikit.core.cc.Answer;
 import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.core.cc.Hwregs;
 import dev.abikit.core.cc.ModuleAssigner;
-import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
@@ -73,7 +72,7 @@ final class EditJob implements InputOptions.Job {
                 function -> filter.accepts(function.name()) ? edit(function, source, module) : function.signature());
         OutputFile.write(Options.get(options, EditCommand.OUTPUT), edited, console);
         if (incompletePins != null) {
-            console.report(new Diagnostic(source.name(), new Diagnostic.WholeFile(), "warning: " + incompletePins));
+            console.warn(source.name(), incompletePins);
         }
         return true;
     }
@@ -142,6 +141,7 @@ final class EditJob implements InputOptions.Job {
         if (assigner == null) {
             TargetOptions targets = new TargetOptions(options, console);
             assigner = targets.targets().assigner(module, targets.requireSpec(source, module.triple()));
+            assigner.remarks().forEach(remark -> console.warn(source.name(), remark));
         }
         return assigner;
     }

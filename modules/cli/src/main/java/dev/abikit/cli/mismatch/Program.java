@@ -13,11 +13,16 @@ import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.ir.Symbol;
 import dev.abikit.core.mismatch.Mismatches;
 import dev.abikit.core.mismatch.Verdict;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
+import dev.abikit.core.type.FunctionType;
+import dev.abikit.core.type.Name;
+import dev.abikit.core.type.SpecialType;
 import dev.abikit.formats.Inputs;
 import dev.abikit.formats.c.CFunction;
 import dev.abikit.formats.c.CUnit;
@@ -25,12 +30,16 @@ import dev.abikit.formats.source.Source;
 import dev.abikit.spi.Targets;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.ParseResult;
 
 /** The inputs of one run. A header can be read only for a target, which a later module may name, so all wait in order. */
 final class Program {
+    private static final FunctionType MOCK = new FunctionType(SpecialType.VOID, List.of(), false);
+
     /** A header, or a module. The source of bitcode is kept only for its name. */
     private record Input(Source source, Optional<IrModule> module, boolean isText) {}
 
@@ -41,6 +50,10 @@ final class Program {
     private final Dialect dialect;
     private final Optional<CCompiler> compiler;
     private final List<Input> inputs = new ArrayList<>();
+
+    /** What was said of one module holds for most of the others, and is said once. */
+    private final Set<String> remarks = new HashSet<>();
+
     private boolean complete = true;
 
     Program(ParseResult parsed, Console console) {
@@ -57,12 +70,46 @@ final class Program {
             inputs.add(new Input(source, Optional.empty(), true));
             return true;
         }
-        IrModule module = Inputs.readModule(source, Detail.CALLS, dialect);
+        if (!Bitcode.isBitcode(source.bytes())) {
+            add(source, Inputs.readModule(source, Detail.CALLS), true);
+            return true;
+        }
+        List<IrModule> modules = Bitcode.readEach(source.name(), source.bytes(), Detail.CALLS, dialect);
+        for (int i = 0; i < modules.size(); i++) {
+            if (modules.size() == 1) {
+                add(Source.of(source.name(), ""), modules.get(i), false);
+            } else {
+                add(Source.of(source.name() + "(module " + i + ")", ""), withoutMocks(modules.get(i)), false);
+            }
+        }
+        return true;
+    }
+
+    private void add(Source source, IrModule module, boolean isText) {
         module.warnings().forEach(console::report);
         complete &= module.warnings().isEmpty();
-        boolean isText = !Bitcode.isBitcode(source.bytes());
-        inputs.add(new Input(isText ? source : Source.of(source.name(), ""), Optional.of(module), isText));
-        return true;
+        inputs.add(new Input(source, Optional.of(module), isText));
+    }
+
+    /** One half of a split LTO unit only takes the addresses of functions, and declares each as {@code void ()}. */
+    private static IrModule withoutMocks(IrModule module) {
+        Set<Name> called = new HashSet<>();
+        for (IrFunction function : module.functions()) {
+            function.calls().forEach(call -> call.callee().ifPresent(called::add));
+        }
+        List<IrFunction> functions = new ArrayList<>();
+        List<Symbol> symbols = new ArrayList<>();
+        for (int i = 0; i < module.functions().size(); i++) {
+            IrFunction function = module.functions().get(i);
+            Symbol symbol = module.symbols().get(i);
+            if (symbol.isDefined()
+                    || called.contains(function.name())
+                    || !function.signature().type().equals(MOCK)) {
+                functions.add(function);
+                symbols.add(symbol);
+            }
+        }
+        return module.withFunctions(functions, symbols);
     }
 
     /** Whether every input was read to its end. */
@@ -127,6 +174,11 @@ final class Program {
     private void addModule(Input input, IrModule module, TargetSpec spec, Mismatches mismatches) {
         ModuleAssigner assigner = targets.assigner(module, spec);
         Source source = input.source();
+        for (String remark : assigner.remarks()) {
+            if (remarks.add(remark)) {
+                console.warn(source.name(), remark);
+            }
+        }
         mismatches.add(
                 source.name(), module, assigner, symbol -> input.isText() ? source.lineAt((int) symbol.offset()) : 0);
     }

@@ -10,6 +10,8 @@ import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.ir.Signature;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -34,14 +36,25 @@ public final class Bitcode {
     }
 
     /**
-     * Reads a module, or the several of a file joined as by a linker. A body with an unknown instruction loses its calls, and adds to the module's warnings.
+     * Reads a module, or the several of a file joined as by a linker. A body with an unknown instruction loses its
+     * calls, and adds to the module's warnings.
      *
      * @param source the file's name, for messages
      * @param assumed the dialect of a file that does not state its own, as only those from {@link #write} do
      * @throws InputException with the byte offset, if the file is cut or corrupt
      */
     public static IrModule read(String source, byte[] file, Detail detail, Dialect assumed) {
-        return new TopLevelReader(new Cursor(source, file), detail, assumed, false).read();
+        List<IrModule> modules = readEach(source, file, detail, assumed);
+        return modules.size() == 1 ? modules.get(0) : ModuleJoiner.join(source, modules);
+    }
+
+    /** The same, but keeps the modules of a file apart. Split LTO units and the output of {@code llvm-cat} have several. */
+    public static List<IrModule> readEach(String source, byte[] file, Detail detail, Dialect assumed) {
+        List<IrModule> modules = new ArrayList<>();
+        for (TopLevelReader.Read read : new TopLevelReader(new Cursor(source, file), detail, assumed, false).read()) {
+            modules.add(read.module());
+        }
+        return List.copyOf(modules);
     }
 
     /**

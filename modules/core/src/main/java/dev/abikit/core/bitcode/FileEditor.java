@@ -25,7 +25,7 @@ final class FileEditor {
 
     static byte[] edit(String source, byte[] file, Dialect assumed, Function<IrFunction, Signature> edit) {
         List<TopLevelReader.Read> modules =
-                new TopLevelReader(new Cursor(source, file), Detail.CALLS, assumed, true).readEach();
+                new TopLevelReader(new Cursor(source, file), Detail.CALLS, assumed, true).read();
         List<Landmarks> landmarks = Landmarks.of(new Cursor(source, file));
         var out = new BitstreamEditor(source, file);
         List<Integer> changed = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.abikit.core.bitcode;
 
 import dev.abikit.core.diag.Diagnostic;
+import dev.abikit.core.diag.InputException;
 import dev.abikit.core.ir.AbiFlag;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.IrFunction;
@@ -36,14 +37,15 @@ final class ModuleJoiner {
 
     private ModuleJoiner() {}
 
-    static IrModule join(Cursor in, List<IrModule> modules) {
+    static IrModule join(String source, List<IrModule> modules) {
         IrModule first = modules.get(0);
         var joiner = new ModuleJoiner();
         Map<String, String> flags = new HashMap<>();
         List<Diagnostic> warnings = new ArrayList<>();
         for (IrModule module : modules) {
             if (!module.triple().equals(first.triple()) || !abiFlags(module).equals(abiFlags(first))) {
-                throw in.error("its modules are for different targets or ABIs; llvm-modextract can separate them");
+                throw InputException.inFile(
+                        source, "its modules are for different targets or ABIs; llvm-modextract can separate them");
             }
             module.flags().forEach(flags::putIfAbsent);
             warnings.addAll(module.warnings());

@@ -31,15 +31,7 @@ final class TopLevelReader {
         this.dialect = assumed;
     }
 
-    IrModule read() {
-        List<IrModule> modules = new ArrayList<>();
-        for (Read read : readEach()) {
-            modules.add(read.module());
-        }
-        return modules.size() == 1 ? modules.get(0) : ModuleJoiner.join(in, modules);
-    }
-
-    List<Read> readEach() {
+    List<Read> read() {
         if (stream.magic() != Codes.MAGIC) {
             throw in.error("expected the magic number of LLVM bitcode");
         }
