@@ -1,6 +1,7 @@
 package dev.abikit.core.attr;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -15,29 +16,31 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException}.
  */
 public final class AttributeSet {
-    public static final AttributeSet EMPTY = new AttributeSet(Attributes.EMPTY, Attributes.EMPTY, List.of());
+    public static final AttributeSet EMPTY = new AttributeSet(Attributes.EMPTY, Attributes.EMPTY, new Attributes[0]);
 
     private final Attributes function;
     private final Attributes result;
 
     /** Ends with the last parameter that has attributes, so that equal sets have equal lists. */
-    private final List<Attributes> parameters;
+    /** Up to the last that has any. Never changed. */
+    private final Attributes[] parameters;
 
-    private AttributeSet(Attributes function, Attributes result, List<Attributes> parameters) {
-        int count = parameters.size();
-        while (count > 0 && parameters.get(count - 1).isEmpty()) {
+    private AttributeSet(Attributes function, Attributes result, Attributes[] parameters) {
+        int count = parameters.length;
+        while (count > 0 && parameters[count - 1].isEmpty()) {
             count--;
         }
         this.function = function;
         this.result = result;
-        this.parameters = List.copyOf(parameters.subList(0, count));
+        this.parameters = count == parameters.length ? parameters : Arrays.copyOf(parameters, count);
     }
 
     /** Returns the set with these slots. Parameters past the end of the list have no attributes. */
     public static AttributeSet of(Attributes function, Attributes result, List<Attributes> parameters) {
-        List<Attributes> admitted = new ArrayList<>(parameters.size());
+        Attributes[] admitted = new Attributes[parameters.size()];
+        int count = 0;
         for (Attributes parameter : parameters) {
-            admitted.add(admit(parameter, Position.PARAMETER));
+            admitted[count++] = admit(parameter, Position.PARAMETER);
         }
         return new AttributeSet(admit(function, Position.FUNCTION), admit(result, Position.RESULT), admitted);
     }
@@ -65,12 +68,12 @@ public final class AttributeSet {
 
     /** Returns the attributes of a parameter, counted from 0. Past the last one there are none. */
     public Attributes parameter(int index) {
-        return index < parameters.size() ? parameters.get(index) : Attributes.EMPTY;
+        return index < parameters.length ? parameters[index] : Attributes.EMPTY;
     }
 
     /** Returns the number of parameters up to the last that has attributes. */
     public int parameterCount() {
-        return parameters.size();
+        return parameters.length;
     }
 
     /** Returns the attributes in a slot. */
@@ -83,7 +86,7 @@ public final class AttributeSet {
     }
 
     public boolean isEmpty() {
-        return function.isEmpty() && result.isEmpty() && parameters.isEmpty();
+        return function.isEmpty() && result.isEmpty() && parameters.length == 0;
     }
 
     /** Returns the slots that have attributes: the function, the result, then the parameters in order. */
@@ -95,8 +98,8 @@ public final class AttributeSet {
         if (!result.isEmpty()) {
             slots.add(Slot.RESULT);
         }
-        for (int i = 0; i < parameters.size(); i++) {
-            if (!parameters.get(i).isEmpty()) {
+        for (int i = 0; i < parameters.length; i++) {
+            if (!parameters[i].isEmpty()) {
                 slots.add(Slot.parameter(i));
             }
         }
@@ -143,11 +146,9 @@ public final class AttributeSet {
             case FUNCTION -> new AttributeSet(admitted, result, parameters);
             case RESULT -> new AttributeSet(function, admitted, parameters);
             case PARAMETER -> {
-                List<Attributes> edited = new ArrayList<>(parameters);
-                while (edited.size() <= slot.index()) {
-                    edited.add(Attributes.EMPTY);
-                }
-                edited.set(slot.index(), admitted);
+                Attributes[] edited = new Attributes[Math.max(parameters.length, slot.index() + 1)];
+                Arrays.setAll(edited, this::parameter);
+                edited[slot.index()] = admitted;
                 yield new AttributeSet(function, result, edited);
             }
         };
@@ -158,9 +159,9 @@ public final class AttributeSet {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;
         }
-        List<Attributes> merged = new ArrayList<>();
-        for (int i = 0; i < Math.max(parameterCount(), other.parameterCount()); i++) {
-            merged.add(parameter(i).merge(other.parameter(i)));
+        Attributes[] merged = new Attributes[Math.max(parameterCount(), other.parameterCount())];
+        for (int i = 0; i < merged.length; i++) {
+            merged[i] = parameter(i).merge(other.parameter(i));
         }
         return new AttributeSet(function.merge(other.function), result.merge(other.result), merged);
     }
@@ -170,12 +171,12 @@ public final class AttributeSet {
         return other instanceof AttributeSet that
                 && function.equals(that.function)
                 && result.equals(that.result)
-                && parameters.equals(that.parameters);
+                && Arrays.equals(parameters, that.parameters);
     }
 
     @Override
     public int hashCode() {
-        return (function.hashCode() * 31 + result.hashCode()) * 31 + parameters.hashCode();
+        return (function.hashCode() * 31 + result.hashCode()) * 31 + Arrays.hashCode(parameters);
     }
 
     /** Returns each slot with its attributes, such as {@code {function: nounwind; parameter 0: signext}}. */

@@ -1,6 +1,5 @@
 package dev.abikit.core.attr;
 
-import dev.abikit.core.type.Name;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +30,7 @@ public final class Attributes implements Iterable<Attribute> {
     private final long laterKinds;
 
     private final int hash;
+    private final boolean empty;
 
     Attributes(List<Attribute> kinds, StringAttributes strings) {
         long first = 0;
@@ -46,6 +46,7 @@ public final class Attributes implements Iterable<Attribute> {
         }
         this.kinds = List.copyOf(kinds);
         this.strings = strings;
+        this.empty = kinds.isEmpty() && strings.isEmpty();
         this.firstKinds = first;
         this.laterKinds = later;
         this.hash = (Long.hashCode(first) * 31 + Long.hashCode(later)) * 31 + values;
@@ -62,7 +63,7 @@ public final class Attributes implements Iterable<Attribute> {
     }
 
     public boolean isEmpty() {
-        return kinds.isEmpty() && strings.isEmpty();
+        return empty;
     }
 
     public boolean has(AttrKind kind) {
@@ -71,7 +72,7 @@ public final class Attributes implements Iterable<Attribute> {
     }
 
     public boolean has(String key) {
-        return string(key).isPresent();
+        return strings.find(key) != null;
     }
 
     /** Returns the attribute of a kind. */
@@ -91,7 +92,7 @@ public final class Attributes implements Iterable<Attribute> {
 
     /** Returns the value of a string attribute, which is the empty string if it has only a key. */
     public Optional<String> string(String key) {
-        Attribute.OfString found = strings.isEmpty() ? null : strings.find(Name.of(key));
+        Attribute.OfString found = strings.find(key);
         return found == null ? Optional.empty() : Optional.of(found.value().text());
     }
 

@@ -22,18 +22,39 @@ final class StringAttributes {
     /** The sum of the attributes' hashes, so that a union can correct it without a pass over the large array. */
     private final int hash;
 
+    /** One {@link #markOf mark} for each key. Targets ask every function for keys that few have. */
+    private final long marks;
+
     StringAttributes(OfString[] sorted) {
-        this(sorted, NO_STRINGS, hashOf(sorted));
+        this(sorted, NO_STRINGS, hashOf(sorted), marksOf(sorted));
     }
 
-    private StringAttributes(OfString[] shared, OfString[] own, int hash) {
+    private StringAttributes(OfString[] shared, OfString[] own, int hash, long marks) {
         this.shared = shared;
         this.own = own;
         this.hash = hash;
+        this.marks = marks;
     }
 
     boolean isEmpty() {
         return shared.length == 0;
+    }
+
+    @Nullable
+    OfString find(String key) {
+        return (marks & markOf(key)) == 0 ? null : find(Name.of(key));
+    }
+
+    private static long markOf(String key) {
+        return 1L << (key.hashCode() & (Long.SIZE - 1));
+    }
+
+    private static long marksOf(OfString[] strings) {
+        long marks = 0;
+        for (OfString string : strings) {
+            marks |= markOf(string.key().text());
+        }
+        return marks;
     }
 
     @Nullable
@@ -66,7 +87,7 @@ final class StringAttributes {
                 sum += hashOf(string) - (earlier == null ? 0 : hashOf(earlier));
             }
         }
-        return new StringAttributes(shared, union(own, Arrays.copyOf(added, count)), sum);
+        return new StringAttributes(shared, union(own, Arrays.copyOf(added, count)), sum, marks | marksOf(few));
     }
 
     private static OfString[] union(OfString[] under, OfString[] over) {

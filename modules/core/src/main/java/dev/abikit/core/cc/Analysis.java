@@ -19,7 +19,6 @@ final class Analysis extends AbstractList<Placement> implements RandomAccess {
 
     private final List<Part> parts;
     private final Convention rules;
-    private final Placement[] placements;
     private volatile @Nullable List<List<Step>> explanation;
 
     Analysis(Abi abi, Convention rules, CCState state, @Nullable Frame frame) {
@@ -29,21 +28,17 @@ final class Analysis extends AbstractList<Placement> implements RandomAccess {
         this.frame = frame;
         this.parts = state.partList();
         this.rules = rules;
-        this.placements = new Placement[locations.size()];
-        for (int index = 0; index < placements.length; index++) {
-            CCValAssign assign = locations.get(index);
-            placements[index] = new Placement(parts.get(assign.valueNumber()), assign, new Steps(this, index));
-        }
     }
 
     @Override
     public Placement get(int index) {
-        return placements[index];
+        CCValAssign assign = locations.get(index);
+        return new Placement(parts.get(assign.valueNumber()), assign, new Steps(this, index));
     }
 
     @Override
     public int size() {
-        return placements.length;
+        return locations.size();
     }
 
     /** Few callers ask why, so the rules run once more, with a trace, for those who do. */

@@ -85,11 +85,6 @@ public final class ArgFlags {
         return new ArgFlags(mask | ArgFlag.BY_VALUE.mask(), alignment, size, hwreg, attributes, aggregate);
     }
 
-    /** The flags of one part of a value that has these. */
-    ArgFlags ofPart(int moreFlags, long partAlignment, @Nullable Type whole) {
-        return new ArgFlags(mask | moreFlags, partAlignment, byValueSize, hwreg, attributes, whole);
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ArgFlags flags

@@ -26,7 +26,7 @@ public final class CCState {
     private long stackAlignment = 1;
     private List<Part> parts = List.of();
     /** The registers that the rules have left empty for the part in hand. */
-    private List<Register> skipped = List.of();
+    private @Nullable List<Register> skipped;
     /** What was taken when the first unnamed argument came. */
     private @Nullable CCState afterNamed;
 
@@ -100,6 +100,7 @@ public final class CCState {
 
     private int placeWhilePossible(List<Part> list, Convention rules) {
         parts = list;
+        locations.expect(list.size());
         stackSize = Math.max(stackSize, rules.reservedStack());
         int next = 0;
         while (next < list.size()) {
@@ -125,9 +126,9 @@ public final class CCState {
             last = follower.at(last.location());
             locations.append(last);
         }
-        if (!skipped.isEmpty()) {
+        if (skipped != null) {
             locations.remark(first).skipped = skipped;
-            skipped = List.of();
+            skipped = null;
         }
         for (int index = first; value.nanBoxedBits() > 0 && index < locations.size(); index++) {
             locations.remark(index).nanBoxedBits = value.nanBoxedBits();
@@ -249,7 +250,7 @@ public final class CCState {
     /** Uses up a register that stays empty, as for alignment. */
     public void skip(Register register) {
         if (!used.overlaps(register)) {
-            List<Register> all = new ArrayList<>(skipped);
+            List<Register> all = skipped == null ? new ArrayList<>() : new ArrayList<>(skipped);
             all.add(register);
             skipped = List.copyOf(all);
             if (trace != null) {

@@ -32,9 +32,14 @@ final class ExplicitConvention {
 
     /** The register that a parameter asks for, by number or by name. */
     static Optional<Register> requested(int index, Attributes attributes, Abi abi) {
-        if (!attributes.has(AttrKind.HWREG) && !attributes.has(STOCK_KEY)) {
-            return Optional.empty();
-        }
+        return isPinned(attributes) ? resolve(index, attributes, abi) : Optional.empty();
+    }
+
+    static boolean isPinned(Attributes attributes) {
+        return attributes.has(AttrKind.HWREG) || attributes.has(STOCK_KEY);
+    }
+
+    private static Optional<Register> resolve(int index, Attributes attributes, Abi abi) {
         RegisterFile registers = abi.registers();
         OptionalLong number = attributes.integer(AttrKind.HWREG);
         Optional<Register> named = attributes

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The locations of a {@link CCState}. Only the state changes it, so it is handed out with no copy or wrapper. */
 final class LocationList extends AbstractList<CCValAssign> implements RandomAccess {
-    private static final int USUAL_SIZE = 8;
+    private static final CCValAssign[] NO_LOCATIONS = {};
 
     /** What the rules stated of a location besides its {@link CCValAssign}. Most locations have none. */
     static final class Remarks {
@@ -26,16 +26,23 @@ final class LocationList extends AbstractList<CCValAssign> implements RandomAcce
         Register secondCopy;
     }
 
-    private CCValAssign[] locations = new CCValAssign[USUAL_SIZE];
+    private CCValAssign[] locations = NO_LOCATIONS;
     private @Nullable Remarks @Nullable [] remarks;
     private int size;
 
     void append(CCValAssign location) {
-        if (size == locations.length) {
-            locations = Arrays.copyOf(locations, 2 * size);
-            remarks = remarks == null ? null : Arrays.copyOf(remarks, 2 * size);
-        }
+        expect(1);
         locations[size++] = location;
+    }
+
+    /** Makes room for so many more. */
+    void expect(int more) {
+        if (size + more <= locations.length) {
+            return;
+        }
+        int room = Math.max(size + more, 2 * size);
+        locations = size == 0 ? new CCValAssign[room] : Arrays.copyOf(locations, room);
+        remarks = remarks == null ? null : Arrays.copyOf(remarks, room);
     }
 
     void truncate(int newSize) {

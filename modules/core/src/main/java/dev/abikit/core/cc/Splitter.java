@@ -20,7 +20,6 @@ import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Breaks arguments and results into register-sized parts. It throws {@link UnsupportedException} where it cannot. */
@@ -28,14 +27,17 @@ public final class Splitter {
     /** The integers of 1 to 128 bits by their logarithm, then a pointer, then the floats. */
     private static final int POINTER_ROW = 8;
 
+    /** The C convention and {@code fastcc}, each with integers as they are and widened. */
+    private static final int COLUMNS = 4;
+
     private static final List<FloatType> FLOATS = List.of(FloatType.values());
 
     private final Abi abi;
     private final DataLayout layout;
-    /** How the usual scalars cross a call in the C convention. It is filled on demand, and a race only repeats work. */
-    private final @Nullable Shape[] usual = new Shape[POINTER_ROW + 1 + FLOATS.size()];
+    /** How the usual scalars cross a call. It is filled on demand, and a race only repeats work. */
+    private final @Nullable Shape[] usual = new Shape[COLUMNS * (POINTER_ROW + 1 + FLOATS.size())];
 
-    private record Shape(Breakdown breakdown, int alignment) {}
+    private record Shape(ValueType type, long pieces, int alignment) {}
 
     /** A splitter for one target. It may be shared between threads. */
     public Splitter(Abi abi) {
@@ -52,14 +54,13 @@ public final class Splitter {
     public List<Part> arguments(Signature signature, List<Type> unnamed) {
         List<Type> named = signature.type().parameters();
         int count = named.size() + unnamed.size();
-        Values values = new Values(signature.convention(), false, count + 1);
+        Values values = new Values(signature.convention(), false, count);
         // LLVM drops empty arguments before it counts off the named ones, so each lets one more pass as named.
         int passed = 0;
         for (int i = 0; i < count; i++) {
-            ArgFlags flags = argumentFlags(i, signature.attributes().parameter(i));
-            Type type = i < named.size() ? named.get(i) : unnamed.get(i - named.size());
+            values.begin(i, signature.attributes().parameter(i), passed < named.size() ? 0 : ArgFlag.UNNAMED.mask());
             int before = values.parts.size();
-            values.add(i, type, passed < named.size() ? flags : flags.with(ArgFlag.UNNAMED));
+            values.add(i < named.size() ? named.get(i) : unnamed.get(i - named.size()));
             passed += values.parts.size() > before ? 1 : 0;
         }
         return values.parts;
@@ -72,50 +73,26 @@ public final class Splitter {
             return List.of();
         }
         Attributes attributes = signature.attributes().result();
-        ArgFlags flags = new ArgFlags(valueMask(attributes), 1, 0, null, attributes, null);
-        boolean widens = side == Site.Side.PROLOGUE && LocInfo.extension(flags) != LocInfo.AEXT;
-        Values values = new Values(signature.convention(), widens, 2);
-        values.add(Origin.RESULT, type, flags);
+        boolean extended = attributes.has(AttrKind.SEXT) || attributes.has(AttrKind.ZEXT);
+        Values values = new Values(signature.convention(), extended && side == Site.Side.PROLOGUE, 1);
+        values.begin(Origin.RESULT, attributes, 0);
+        values.add(type);
         return values.parts;
     }
 
     /** The parts of the pointer that replaces a result too large for registers. */
     public List<Part> hiddenPointer() {
         Values values = new Values(CallingConv.C, false, 1);
-        values.add(Origin.HIDDEN_POINTER, PointerType.PTR, ArgFlags.NONE.with(ArgFlag.STRUCT_RETURN));
+        values.begin(Origin.HIDDEN_POINTER, Attributes.EMPTY, ArgFlag.STRUCT_RETURN.mask());
+        values.add(PointerType.PTR);
         return values.parts;
     }
 
-    private static int valueMask(Attributes attributes) {
-        return maskIf(attributes, AttrKind.SEXT, ArgFlag.SIGN_EXTEND)
-                | maskIf(attributes, AttrKind.ZEXT, ArgFlag.ZERO_EXTEND)
-                | maskIf(attributes, AttrKind.IN_REG, ArgFlag.IN_REG);
-    }
-
-    private static int maskIf(Attributes attributes, AttrKind kind, ArgFlag flag) {
-        return attributes.has(kind) ? flag.mask() : 0;
-    }
-
+    /** The flags of an argument that is not split. */
     ArgFlags argumentFlags(int index, Attributes attributes) {
-        if (attributes.isEmpty()) {
-            return ArgFlags.NONE;
-        }
-        if (attributes.has(AttrKind.IN_ALLOCA) || attributes.has(AttrKind.PREALLOCATED)) {
-            throw new UnsupportedException(
-                    "parameter " + index + " is inalloca or preallocated, which is not modelled");
-        }
-        int mask = valueMask(attributes)
-                | maskIf(attributes, AttrKind.STRUCT_RET, ArgFlag.STRUCT_RETURN)
-                | maskIf(attributes, AttrKind.NEST, ArgFlag.NEST);
-        Register hwreg = ExplicitConvention.requested(index, attributes, abi).orElse(null);
-        ArgFlags flags = new ArgFlags(mask, 1, 0, hwreg, attributes, null);
-        Optional<Type> copied = attributes.type(AttrKind.BY_VAL);
-        if (copied.isEmpty()) {
-            return flags;
-        }
-        long alignment = attributes.integer(AttrKind.ALIGNMENT).orElse(abi.byValueAlignment(copied.get()));
-        return flags.withByValue(layout.size(copied.get()))
-                .withAlignment(attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(alignment));
+        Values values = new Values(CallingConv.C, false, 0);
+        values.begin(index, attributes, 0);
+        return values.flags(0, 1);
     }
 
     /** The row of {@link #usual} for a type, or -1. */
@@ -124,10 +101,10 @@ public final class Splitter {
             int logarithm = Integer.numberOfTrailingZeros(integer.bits());
             return integer.bits() == 1 << logarithm && logarithm < POINTER_ROW ? logarithm : -1;
         }
-        if (type instanceof FloatType format) {
-            return POINTER_ROW + 1 + FLOATS.indexOf(format);
+        if (type instanceof PointerType pointer) {
+            return pointer.addressSpace() == 0 ? POINTER_ROW : -1;
         }
-        return PointerType.PTR.equals(type) ? POINTER_ROW : -1;
+        return type instanceof FloatType format ? POINTER_ROW + 1 + FLOATS.indexOf(format) : -1;
     }
 
     /** The parts of one list, as they are found. */
@@ -135,6 +112,14 @@ public final class Splitter {
         private final List<Part> parts;
         private final CallingConv convention;
         private final boolean widenIntegers;
+
+        // What holds for all parts of the argument in hand.
+        private int parameter;
+        private Attributes attributes = Attributes.EMPTY;
+        private int mask;
+        private long copySize;
+        private long copyAlignment;
+        private @Nullable Register hwreg;
         private @Nullable Type aggregate;
 
         Values(CallingConv convention, boolean widenIntegers, int expected) {
@@ -143,55 +128,109 @@ public final class Splitter {
             this.widenIntegers = widenIntegers;
         }
 
-        void add(int parameter, Type type, ArgFlags flags) {
-            aggregate = type instanceof StructType || type instanceof ArrayType ? type : null;
-            addAt(parameter, type, 0, flags);
+        void begin(int index, Attributes own, int moreFlags) {
+            parameter = index;
+            attributes = own;
+            mask = moreFlags;
+            copySize = 0;
+            copyAlignment = 0;
+            hwreg = null;
+            if (!own.isEmpty()) {
+                readAttributes();
+            }
         }
 
-        private void addAt(int parameter, Type type, long offset, ArgFlags flags) {
+        private void readAttributes() {
+            if (attributes.has(AttrKind.IN_ALLOCA) || attributes.has(AttrKind.PREALLOCATED)) {
+                throw new UnsupportedException(
+                        "parameter " + parameter + " is inalloca or preallocated, which is not modelled");
+            }
+            mask |= maskIf(AttrKind.SEXT, ArgFlag.SIGN_EXTEND)
+                    | maskIf(AttrKind.ZEXT, ArgFlag.ZERO_EXTEND)
+                    | maskIf(AttrKind.IN_REG, ArgFlag.IN_REG)
+                    | maskIf(AttrKind.STRUCT_RET, ArgFlag.STRUCT_RETURN)
+                    | maskIf(AttrKind.NEST, ArgFlag.NEST);
+            if (ExplicitConvention.isPinned(attributes)) {
+                hwreg = ExplicitConvention.requested(parameter, attributes, abi).orElse(null);
+            }
+            if (attributes.has(AttrKind.BY_VAL)) {
+                Type copied = attributes.type(AttrKind.BY_VAL).orElseThrow();
+                long alignment = attributes.integer(AttrKind.ALIGNMENT).orElse(abi.byValueAlignment(copied));
+                mask |= ArgFlag.BY_VALUE.mask();
+                copySize = layout.size(copied);
+                copyAlignment = attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(alignment);
+            }
+        }
+
+        private int maskIf(AttrKind kind, ArgFlag flag) {
+            return attributes.has(kind) ? flag.mask() : 0;
+        }
+
+        ArgFlags flags(int moreFlags, long alignment) {
+            return new ArgFlags(
+                    mask | moreFlags,
+                    copyAlignment > 0 ? copyAlignment : alignment,
+                    copySize,
+                    hwreg,
+                    attributes,
+                    aggregate);
+        }
+
+        void add(Type type) {
+            aggregate = type instanceof StructType || type instanceof ArrayType ? type : null;
+            if (aggregate == null) {
+                addLeaf(type, 0);
+            } else {
+                addAt(type, 0);
+            }
+        }
+
+        private void addAt(Type type, long offset) {
             if (type instanceof StructType struct) {
                 // Empty types may be nested and repeated without end, and have no parts.
                 int fields = layout.size(struct) == 0 ? 0 : struct.fields().size();
                 for (int i = 0; i < fields; i++) {
-                    addAt(parameter, struct.fields().get(i), offset + layout.offset(struct, i), flags);
+                    addAt(struct.fields().get(i), offset + layout.offset(struct, i));
                 }
             } else if (type instanceof ArrayType array) {
                 long stride = layout.size(array.element());
                 for (long i = 0; stride > 0 && i < array.count(); i++) {
-                    addAt(parameter, array.element(), offset + i * stride, flags);
+                    addAt(array.element(), offset + i * stride);
                 }
             } else {
-                addLeaf(parameter, type, offset, flags);
+                addLeaf(type, offset);
             }
         }
 
-        private void addLeaf(int parameter, Type type, long offset, ArgFlags flags) {
+        private void addLeaf(Type type, long offset) {
             Shape shape = shapeOf(type);
-            if (parts.size() + shape.breakdown().count() > Limit.PARTS.maximum()) {
+            if (parts.size() + shape.pieces() > Limit.PARTS.maximum()) {
                 throw new UnsupportedException("the signature " + Limit.PARTS.refusal());
             }
-            int pieces = (int) shape.breakdown().count();
+            int pieces = (int) shape.pieces();
             for (int piece = 0; piece < pieces; piece++) {
                 int split = pieces == 1
                         ? 0
                         : piece == 0 ? ArgFlag.SPLIT.mask() : piece == pieces - 1 ? ArgFlag.SPLIT_END.mask() : 0;
-                long alignment = piece == 0 && !flags.has(ArgFlag.BY_VALUE) ? shape.alignment() : flags.alignment();
                 parts.add(new Part(
-                        shape.breakdown().type(),
-                        flags.ofPart(split, alignment, aggregate),
+                        shape.type(),
+                        flags(split, piece == 0 ? shape.alignment() : 1),
                         new Origin(parameter, type, offset, piece, pieces)));
             }
         }
 
         private Shape shapeOf(Type type) {
-            int row = convention.equals(CallingConv.C) && !widenIntegers ? rowOf(type) : -1;
-            Shape shape = row < 0 ? null : usual[row];
+            boolean fast = convention.equals(CallingConv.FAST);
+            int row = fast || convention.equals(CallingConv.C) ? rowOf(type) : -1;
+            int cell = COLUMNS * row + (fast ? 2 : 0) + (widenIntegers ? 1 : 0);
+            Shape shape = row < 0 ? null : usual[cell];
             if (shape == null) {
                 ValueType value = ValueType.of(type, layout);
                 ValueType widened = widenIntegers && value.isInteger() ? abi.extendedResult(value) : value;
-                shape = new Shape(abi.passAs(widened, convention), abi.passingAlignment(type));
+                Breakdown breakdown = abi.passAs(widened, convention);
+                shape = new Shape(breakdown.type(), breakdown.count(), abi.passingAlignment(type));
                 if (row >= 0) {
-                    usual[row] = shape;
+                    usual[cell] = shape;
                 }
             }
             return shape;

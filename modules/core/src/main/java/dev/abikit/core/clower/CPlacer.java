@@ -16,7 +16,6 @@ import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.StructType;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,7 +115,8 @@ public final class CPlacer {
                 misplaced.put(index, call.arguments().get(index));
             }
         }
-        List<ValuePlacement> arguments = new PlacedArguments(List.copyOf(read), call.frame(), call.symbol());
+        List<ValuePlacement> arguments =
+                new PlacedArguments(read.toArray(ValuePlacement[]::new), call.frame(), call.symbol());
         return new CPlacement(call.prototype(), model, arguments, call.result(), misplaced, call.stackSize());
     }
 
@@ -138,10 +138,10 @@ public final class CPlacer {
                             : returned(prototype.result(), passing, call.signature(), assignment.results()));
         }
         List<Parameter> declared = prototype.arguments();
-        List<ValuePlacement> values = new ArrayList<>(declared.size());
-        for (int index = 0; index < declared.size(); index++) {
-            values.add(operands.next(
-                    declared.get(index).type(), lowered.arguments().get(index), false));
+        ValuePlacement[] values = new ValuePlacement[declared.size()];
+        for (int index = 0; index < values.length; index++) {
+            values[index] = operands.next(
+                    declared.get(index).type(), lowered.arguments().get(index), false);
         }
         Optional<String> label = prototype.label();
         List<ValuePlacement> arguments = new PlacedArguments(
@@ -152,11 +152,11 @@ public final class CPlacer {
     /** Several carriers of a result are the members of one struct. */
     private ValuePlacement returned(CType type, Passing passing, Signature signature, List<Placement> placements) {
         Collector collector = new Collector(cutter, model, passing);
-        List<Carrier> carriers = passing.carriers();
+        Carrier[] carriers = passing.carriers;
         int end = 0;
         long base = 0;
-        for (int index = 0; index < carriers.size(); index++) {
-            long next = index + 1 == carriers.size()
+        for (int index = 0; index < carriers.length; index++) {
+            long next = index + 1 == carriers.length
                     ? Long.MAX_VALUE
                     : abi().dataLayout().offset((StructType) signature.type().result(), index + 1);
             int start = end;
@@ -164,7 +164,7 @@ public final class CPlacer {
                     && placements.get(end).part().origin().offset() < next) {
                 end++;
             }
-            collector.add(carriers.get(index), base, placements, start, end);
+            collector.add(carriers[index], base, placements, start, end);
             base = next;
         }
         return new ValuePlacement(type, passing, model, collector, true);
@@ -184,12 +184,12 @@ public final class CPlacer {
 
         ValuePlacement next(CType type, Passing passing, boolean isResult) {
             Collector collector = new Collector(cutter, model, passing);
-            for (int index = 0; index < passing.carriers().size(); index++, operand++) {
+            for (int index = 0; index < passing.carriers.length; index++, operand++) {
                 int start = end;
                 while (end < placements.size() && placements.get(end).parameter() == operand) {
                     end++;
                 }
-                collector.add(passing.carriers().get(index), 0, placements, start, end);
+                collector.add(passing.carriers[index], 0, placements, start, end);
             }
             return new ValuePlacement(type, passing, model, collector, isResult);
         }

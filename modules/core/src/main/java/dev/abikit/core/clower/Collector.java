@@ -11,12 +11,16 @@ import dev.abikit.core.machine.Register;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers what the placements of one C value's carriers state. */
 final class Collector {
-    final List<Piece> pieces = new ArrayList<>(2);
-    final List<Placement> parts = new ArrayList<>(2);
-    List<Piece> secondCopies = List.of();
+    final ShortList<Piece> pieces = new ShortList<>();
+    final ShortList<Placement> parts = new ShortList<>();
+
+    @Nullable
+    ShortList<Piece> secondCopies;
+
     List<Place> skipped = List.of();
     Extension extension = Extension.NONE;
     long extendedSize;
@@ -41,8 +45,9 @@ final class Collector {
     void add(Carrier carrier, long base, List<Placement> placements, int start, int end) {
         for (int index = start; index < end; index++) {
             Placement part = placements.get(index);
-            for (int position = 0; position < part.skipped().size(); position++) {
-                skip(new Place.InRegister(part.skipped().get(position), 0));
+            List<Register> empty = part.skipped();
+            for (int position = 0; position < empty.size(); position++) {
+                skip(new Place.InRegister(empty.get(position), 0));
             }
             if (carrier.size() == 0) {
                 // A copy of no bytes may have no place at all.
@@ -60,7 +65,7 @@ final class Collector {
             } else if (part.size() > 0) {
                 addBytes(part, carrier.offset() + part.offset() - base, part.size());
             }
-            parts.add(part);
+            parts.append(part);
         }
     }
 
@@ -83,7 +88,7 @@ final class Collector {
             // The second copy is the one that va_arg finds.
             Location other = new Location.InRegister(copy.get());
             boolean unnamed = part.part().flags().has(ArgFlag.UNNAMED);
-            secondCopies = new ArrayList<>(secondCopies);
+            secondCopies = secondCopies == null ? new ShortList<>() : secondCopies;
             cutter.cut(part, unnamed ? read : other, first, size, secondCopies);
             read = unnamed ? other : read;
         }
@@ -110,7 +115,7 @@ final class Collector {
     /** The same value in other places, of which the engine knows nothing. */
     Collector movedTo(List<Piece> places) {
         Collector moved = new Collector(cutter, model, passing);
-        moved.pieces.addAll(places);
+        places.forEach(moved.pieces::append);
         moved.extension = extension;
         moved.extendedSize = extendedSize;
         return moved;

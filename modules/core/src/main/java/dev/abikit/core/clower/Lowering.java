@@ -17,6 +17,7 @@ import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.Validate;
@@ -28,6 +29,8 @@ import org.apache.commons.lang3.Validate;
  * @param arguments one for each of {@link Prototype#arguments()}
  */
 public record Lowering(Prototype prototype, Optional<Passing> result, List<Passing> arguments) {
+    private static final Carrier[] NO_CARRIERS = {};
+
     /** Refuses a lowering that leaves out an argument or the result. */
     public Lowering {
         arguments = List.copyOf(arguments);
@@ -58,36 +61,47 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
 
     /** The same with the {@link CLowering#convention} and the {@link CLowering#functionAttributes}. */
     public CallSite call(CallingConv convention, Attributes function) {
-        List<Type> named = new ArrayList<>();
-        List<Type> unnamed = new ArrayList<>();
-        List<Attributes> attributes = new ArrayList<>();
-        List<Carrier> returned = result.isPresent() ? result.get().carriers() : List.of();
-        if (result.isPresent() && result.get().indirect()) {
+        boolean indirect = result.isPresent() && result.get().indirect();
+        int named = indirect ? 1 : 0;
+        int count = named;
+        for (int index = 0; index < arguments.size(); index++) {
+            count += arguments.get(index).carriers.length;
+            named = index < prototype.parameters().size() ? count : named;
+        }
+        Type[] types = new Type[count];
+        Attributes[] attributes = new Attributes[count];
+        Carrier[] returned = result.isPresent() ? result.get().carriers : NO_CARRIERS;
+        int next = 0;
+        if (indirect) {
             Type memory = new ArrayType(IntegerType.I8, prototype.result().size());
-            named.add(returned.get(0).type());
-            attributes.add(returned.get(0).attributes().with(Attribute.of(AttrKind.STRUCT_RET, memory)));
-            returned = List.of();
+            types[next] = returned[0].type();
+            attributes[next++] = returned[0].attributes().with(Attribute.of(AttrKind.STRUCT_RET, memory));
+            returned = NO_CARRIERS;
         }
         for (int index = 0; index < arguments.size(); index++) {
-            for (Carrier carrier : arguments.get(index).carriers()) {
-                (index < prototype.parameters().size() ? named : unnamed).add(carrier.type());
-                attributes.add(carrier.attributes());
+            for (Carrier carrier : arguments.get(index).carriers) {
+                types[next] = carrier.type();
+                attributes[next++] = carrier.attributes();
             }
         }
-        Attributes ofResult =
-                returned.isEmpty() ? Attributes.EMPTY : returned.get(0).attributes();
+        List<Type> all = List.of(types);
+        Attributes ofResult = returned.length == 0 ? Attributes.EMPTY : returned[0].attributes();
         Signature signature = new Signature(
                 convention,
-                new FunctionType(resultType(returned), named, prototype.variadic()),
-                AttributeSet.of(function, ofResult, attributes));
-        return new CallSite(Optional.empty(), signature, unnamed);
+                new FunctionType(
+                        resultType(returned), named == count ? all : all.subList(0, named), prototype.variadic()),
+                AttributeSet.of(function, ofResult, Arrays.asList(attributes)));
+        return new CallSite(Optional.empty(), signature, named == count ? List.of() : all.subList(named, count));
     }
 
-    private static Type resultType(List<Carrier> carriers) {
+    private static Type resultType(Carrier[] carriers) {
+        if (carriers.length < 2) {
+            return carriers.length == 0 ? SpecialType.VOID : carriers[0].type();
+        }
         List<Type> members = new ArrayList<>();
         for (Carrier carrier : carriers) {
             members.add(carrier.type());
         }
-        return members.isEmpty() ? SpecialType.VOID : members.size() == 1 ? members.get(0) : StructType.of(members);
+        return StructType.of(members);
     }
 }

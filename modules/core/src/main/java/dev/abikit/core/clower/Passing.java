@@ -5,12 +5,14 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.type.PointerType;
-import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** How one C argument or result crosses a call, and why. Reasons are clauses in the ABI's terms. Immutable. */
 public final class Passing {
-    private final List<Carrier> carriers;
+    /** Never changed. */
+    final Carrier[] carriers;
+
     private final List<String> reasons;
     private final Manner manner;
 
@@ -33,9 +35,9 @@ public final class Passing {
         }
     }
 
-    private Passing(List<Carrier> carriers, List<String> reasons, Manner manner) {
-        this.carriers = List.copyOf(carriers);
-        this.reasons = List.copyOf(reasons);
+    private Passing(Carrier[] carriers, List<String> reasons, Manner manner) {
+        this.carriers = carriers;
+        this.reasons = reasons;
         this.manner = manner;
     }
 
@@ -45,12 +47,12 @@ public final class Passing {
      * @param carriers in the order of the signature. Those of a result share the attributes of the first.
      */
     public static Passing direct(String reason, List<Carrier> carriers) {
-        return new Passing(carriers, List.of(reason), Manner.DIRECT);
+        return new Passing(carriers.toArray(new Carrier[carriers.size()]), List.of(reason), Manner.DIRECT);
     }
 
     /** The same, with the carriers written out. */
     public static Passing direct(String reason, Carrier... carriers) {
-        return direct(reason, List.of(carriers));
+        return new Passing(carriers.clone(), List.of(reason), Manner.DIRECT);
     }
 
     /** A scalar as its own type. An integer of fewer than {@code size} bytes is extended to them, as its type asks. */
@@ -67,7 +69,7 @@ public final class Passing {
         Carrier plain = CValues.isInteger(type) ? Carrier.of(type) : Carrier.integer(0, (int) type.size());
         Carrier carrier =
                 how == Extension.NONE ? plain : plain.with(how == Extension.SIGN ? AttrKind.SEXT : AttrKind.ZEXT);
-        return new Passing(List.of(carrier), List.of(reason), Manner.DIRECT.extendedTo(size));
+        return new Passing(new Carrier[] {carrier}, List.of(reason), Manner.DIRECT.extendedTo(size));
     }
 
     /**
@@ -76,7 +78,7 @@ public final class Passing {
      */
     public static Passing byAddress(String reason, DataModel model) {
         Carrier pointer = new Carrier(PointerType.PTR, Attributes.EMPTY, 0, model.pointerSize());
-        return new Passing(List.of(pointer), List.of(reason), Manner.INDIRECT);
+        return new Passing(new Carrier[] {pointer}, List.of(reason), Manner.INDIRECT);
     }
 
     /** This way of passing by address, where the memory has at least this alignment whatever the type's. */
@@ -91,27 +93,25 @@ public final class Passing {
 
     /** This way of passing, with a flag such as {@code inreg} on each carrier. */
     public Passing with(AttrKind flag) {
-        List<Carrier> marked = new ArrayList<>();
-        for (Carrier carrier : carriers) {
-            marked.add(carrier.with(flag));
+        Carrier[] marked = new Carrier[carriers.length];
+        for (int index = 0; index < marked.length; index++) {
+            marked[index] = carriers[index].with(flag);
         }
         return new Passing(marked, reasons, manner);
     }
 
     /** The same with a string attribute, which a rule of the target's convention looks for. */
     public Passing with(String key) {
-        List<Carrier> marked = new ArrayList<>();
-        for (Carrier carrier : carriers) {
-            marked.add(carrier.with(key));
+        Carrier[] marked = new Carrier[carriers.length];
+        for (int index = 0; index < marked.length; index++) {
+            marked[index] = carriers[index].with(key);
         }
         return new Passing(marked, reasons, manner);
     }
 
     /** This way of passing, behind a {@linkplain Carrier#filler filler} of this size. */
     public Passing afterFiller(String reason, int size) {
-        List<Carrier> all = new ArrayList<>(carriers);
-        all.add(0, Carrier.filler(size));
-        return new Passing(all, reasons, manner).because(reason);
+        return new Passing(ArrayUtils.insert(0, carriers, Carrier.filler(size)), reasons, manner).because(reason);
     }
 
     /** This way of passing, for a compiler whose {@code signext} or {@code zeroext} fills fewer bytes than a word. */
@@ -133,7 +133,7 @@ public final class Passing {
 
     /** What takes a place in the signature, fillers included. */
     public List<Carrier> carriers() {
-        return carriers;
+        return List.of(carriers);
     }
 
     boolean indirect() {

@@ -17,7 +17,7 @@ import java.util.List;
 /** Says where in its location each byte of a placement lies. */
 record PieceCutter(CLowering lowering, boolean bigEndian) {
     /** Adds the pieces for {@code size} bytes of a value, from {@code first}, that a placement has at a location. */
-    void cut(Placement part, Location location, long first, long size, List<Piece> pieces) {
+    void cut(Placement part, Location location, long first, long size, ShortList<Piece> pieces) {
         if (location instanceof Location.ByValue copy) {
             cutCopy(copy, first, size, pieces);
             return;
@@ -47,21 +47,21 @@ record PieceCutter(CLowering lowering, boolean bigEndian) {
                 cutRegister(bytes, in.register(), lane * width + below, pieces);
             } else if (location instanceof Location.OnStack slot) {
                 long before = bigEndian ? width - share - below : below;
-                pieces.add(new Piece(bytes, new Place.OnStack(slot.offset() + lane * width + before)));
+                pieces.append(new Piece(bytes, new Place.OnStack(slot.offset() + lane * width + before)));
             }
         }
     }
 
-    private static void cutCopy(Location.ByValue copy, long first, long size, List<Piece> pieces) {
+    private static void cutCopy(Location.ByValue copy, long first, long size, ShortList<Piece> pieces) {
         long next = first;
         for (Register register : copy.registers()) {
             int width = register.bits() / Byte.SIZE;
-            pieces.add(new Piece(new ByteRange(next, next + width - 1), new Place.InRegister(register, 0)));
+            pieces.append(new Piece(new ByteRange(next, next + width - 1), new Place.InRegister(register, 0)));
             next += width;
         }
         if (copy.stackOffset().isPresent()) {
             ByteRange rest = new ByteRange(next, first + size - 1);
-            pieces.add(new Piece(rest, new Place.OnStack(copy.stackOffset().getAsLong())));
+            pieces.append(new Piece(rest, new Place.OnStack(copy.stackOffset().getAsLong())));
         }
     }
 
@@ -74,7 +74,7 @@ record PieceCutter(CLowering lowering, boolean bigEndian) {
     }
 
     /** Adds bytes that have {@code below} bytes of the register beneath them, cut where its halves meet. */
-    private void cutRegister(ByteRange bytes, Register register, long below, List<Piece> pieces) {
+    private void cutRegister(ByteRange bytes, Register register, long below, ShortList<Piece> pieces) {
         List<Register> halves = lowering.describedAs(register);
         long base = 0;
         for (int index = 0; index < halves.size(); index++) {
@@ -86,7 +86,7 @@ record PieceCutter(CLowering lowering, boolean bigEndian) {
                 ByteRange own = bigEndian
                         ? new ByteRange(bytes.last() - high, bytes.last() - low)
                         : new ByteRange(bytes.first() + low, bytes.first() + high);
-                pieces.add(new Piece(own, new Place.InRegister(half, (int) (below + low - base) * Byte.SIZE)));
+                pieces.append(new Piece(own, new Place.InRegister(half, (int) (below + low - base) * Byte.SIZE)));
             }
             base += width;
         }

@@ -2,7 +2,6 @@ package dev.abikit.core.clower;
 
 import dev.abikit.core.cc.Frame;
 import java.util.AbstractList;
-import java.util.List;
 import java.util.Optional;
 import java.util.RandomAccess;
 
@@ -10,10 +9,10 @@ import java.util.RandomAccess;
 final class PlacedArguments extends AbstractList<ValuePlacement> implements RandomAccess {
     final Optional<Frame> frame;
     final String symbol;
-    private final List<ValuePlacement> values;
+    private final ValuePlacement[] values;
 
-    /** Keeps the list, which nothing may change afterwards. */
-    PlacedArguments(List<ValuePlacement> values, Optional<Frame> frame, String symbol) {
+    /** Keeps the array, which nothing may change afterwards. */
+    PlacedArguments(ValuePlacement[] values, Optional<Frame> frame, String symbol) {
         this.values = values;
         this.frame = frame;
         this.symbol = symbol;
@@ -21,11 +20,11 @@ final class PlacedArguments extends AbstractList<ValuePlacement> implements Rand
 
     @Override
     public ValuePlacement get(int index) {
-        return values.get(index);
+        return values[index];
     }
 
     @Override
     public int size() {
-        return values.size();
+        return values.length;
     }
 }

@@ -28,6 +28,7 @@ public final class ValuePlacement {
     private final DataModel model;
     private final Collector facts;
     private final boolean isResult;
+    private final long transferredSize;
     private final List<Piece> pieces;
 
     ValuePlacement(CType type, Passing passing, DataModel model, Collector facts, boolean isResult) {
@@ -36,7 +37,8 @@ public final class ValuePlacement {
         this.model = model;
         this.facts = facts;
         this.isResult = isResult;
-        this.pieces = tidy(facts.pieces, transferredSize(), model.byteOrder());
+        this.transferredSize = isIndirect() ? model.pointerSize() : type.size();
+        this.pieces = tidy(facts.pieces, transferredSize, model.byteOrder());
     }
 
     /** The value's type. */
@@ -64,7 +66,7 @@ public final class ValuePlacement {
 
     /** Further places that the caller fills with the same bytes. The function reads the {@link #pieces}. */
     public List<Piece> secondCopies() {
-        return tidy(facts.secondCopies, type.size(), model.byteOrder());
+        return facts.secondCopies == null ? List.of() : tidy(facts.secondCopies, type.size(), model.byteOrder());
     }
 
     /** All that is transferred, padding included, in ascending order of bytes. It is empty for an empty struct. */
@@ -180,7 +182,7 @@ public final class ValuePlacement {
         for (int index = 0; index < pieces.size() && pieces.get(index).bytes().first() <= covered; index++) {
             covered = Math.max(covered, pieces.get(index).bytes().last() + 1);
         }
-        if (covered >= transferredSize()) {
+        if (covered >= transferredSize) {
             return 0;
         }
         long lost = 0;
@@ -198,9 +200,9 @@ public final class ValuePlacement {
     }
 
     /** Orders the pieces, drops what lies past the value's end, and joins neighbours on the stack. */
-    private static List<Piece> tidy(List<Piece> given, long size, ByteOrder order) {
-        if (given.size() == 1 && given.get(0).bytes().last() < size) {
-            return List.of(given.get(0));
+    private static List<Piece> tidy(ShortList<Piece> given, long size, ByteOrder order) {
+        if (isTidy(given, size)) {
+            return given;
         }
         List<Piece> pieces = new ArrayList<>(given);
         pieces.sort(Comparator.comparingLong(piece -> piece.bytes().first()));
@@ -220,15 +222,24 @@ public final class ValuePlacement {
         return List.copyOf(tidied);
     }
 
+    private static boolean isTidy(ShortList<Piece> pieces, long size) {
+        for (int index = 0; index < pieces.size(); index++) {
+            Piece piece = pieces.get(index);
+            Piece before = index == 0 ? null : pieces.get(index - 1);
+            if (piece.bytes().last() >= size
+                    || (before != null
+                            && (before.bytes().first() > piece.bytes().first() || continues(before, piece)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static boolean continues(Piece head, Piece tail) {
         return head.place() instanceof Place.OnStack start
                 && tail.place() instanceof Place.OnStack next
                 && tail.bytes().first() == head.bytes().last() + 1
                 && next.offset() == start.offset() + head.bytes().size();
-    }
-
-    private long transferredSize() {
-        return isIndirect() ? model.pointerSize() : type.size();
     }
 
     private CType transferred() {

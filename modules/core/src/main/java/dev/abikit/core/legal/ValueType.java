@@ -122,7 +122,7 @@ public final class ValueType {
 
     @Override
     public int hashCode() {
-        return 31 * (31 * lanes + elementBits) + (format == null ? 0 : 1);
+        return 2 * (31 * lanes + elementBits / Byte.SIZE) + (format == null ? 0 : 1);
     }
 
     @Override

@@ -83,7 +83,7 @@ public final class DataLayout {
 
     /** The width of a pointer into an address space. */
     public int pointerBits(int addressSpace) {
-        Pointer own = otherPointers.get(addressSpace);
+        Pointer own = addressSpace == 0 ? null : otherPointers.get(addressSpace);
         return own == null ? pointerBits : own.bits();
     }
 
