@@ -155,14 +155,13 @@ final class Aapcs64 implements Classifier {
             return Passing.direct(
                     "a composite that is aligned to 16 bytes travels as an __int128", Carrier.integer(0, PAIR));
         }
-        Carrier word = Carrier.integer(0, WORD);
-        Passing words = Passing.direct(
-                "a composite of up to 16 bytes travels in whole words",
-                type.size() > WORD ? Carrier.array(word, 2) : word);
         if (alignment(type) >= PAIR) {
             throw new UnsupportedException("GCC 12 aligns a small packed composite by the __int128 of its bit-field");
         }
-        return words;
+        Carrier word = Carrier.integer(0, WORD);
+        return Passing.direct(
+                "a composite of up to 16 bytes travels in whole words",
+                type.size() > WORD ? Carrier.array(word, 2) : word);
     }
 
     /** AAPCS64 disregards an alignment that the type as a whole was given. Its variants do not. */
@@ -173,9 +172,9 @@ final class Aapcs64 implements Classifier {
     }
 
     private void requireRegisters(CType type) {
-        if (type instanceof VectorType
-                ? !subtarget.hasNeon()
-                : !subtarget.hasFloatRegisters() && !subtarget.softAbi()) {
+        boolean hasPlace =
+                type instanceof VectorType ? subtarget.hasNeon() : subtarget.hasFloatRegisters() || subtarget.softAbi();
+        if (!hasPlace) {
             throw new UnsupportedException("'" + type + "' needs registers that the features switch off");
         }
     }

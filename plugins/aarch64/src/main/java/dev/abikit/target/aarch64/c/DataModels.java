@@ -8,6 +8,7 @@ import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.VoidType;
 import dev.abikit.target.aarch64.cc.Subtarget;
+import java.util.List;
 import java.util.Optional;
 
 /** C's types on each platform: LP64 with a quad {@code long double}, Apple's LP64, and Windows's LLP64. */
@@ -62,19 +63,23 @@ final class DataModels {
         if (system.equals("openbsd")) {
             typedefs(model, ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t", "intmax_t");
         }
-        if (system.equals("linux")) {
-            // glibc's and Bionic's choice; musl keeps these at 32 bits everywhere.
-            boolean isMusl = subtarget.triple().environment().equals("musl")
-                    || subtarget.triple().environment().equals("ohos");
-            typedefs(model, isMusl ? ScalarKind.INT : ScalarKind.LONG, "int_fast16_t", "int_fast32_t");
-        } else if (!system.equals("fuchsia") && compiler == CCompiler.CLANG) {
+        if (!system.equals("linux") && !system.equals("fuchsia") && compiler == CCompiler.CLANG) {
             model.typedef("wint_t", ScalarKind.INT);
+        }
+        // Each C library chooses its own fast integers. On bare metal, newlib takes the compiler's.
+        if (system.equals("linux")) {
+            boolean isMusl = List.of("musl", "ohos").contains(subtarget.triple().environment());
+            typedefs(model, isMusl ? ScalarKind.INT : ScalarKind.LONG, "int_fast16_t", "int_fast32_t");
+        } else if (system.equals("freebsd") || system.equals("openbsd") || compiler == CCompiler.GCC) {
+            typedefs(model, ScalarKind.INT, "int_fast8_t", "int_fast16_t", "int_fast32_t");
         }
         return model;
     }
 
     private static DataModel.Builder apple(DataModel.Builder model) {
         typedefs(model, ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t");
+        typedefs(model, ScalarKind.SHORT, "int_fast16_t");
+        typedefs(model, ScalarKind.INT, "int_fast32_t");
         return model.scalar(ScalarKind.LONG, 8, 8)
                 .typedef("wint_t", ScalarKind.INT)
                 .vaList(DataModels::charPointer);
@@ -85,7 +90,10 @@ final class DataModels {
                 .typedef("wint_t", ScalarKind.UNSIGNED_SHORT)
                 .unnamedBitFieldsAlign()
                 .vaList(DataModels::charPointer);
-        return subtarget.triple().environment().equals("msvc") ? model.microsoftRecords() : model.microsoftBitFields();
+        boolean isMsvc = subtarget.triple().environment().equals("msvc");
+        typedefs(model, isMsvc ? ScalarKind.INT : ScalarKind.SHORT, "int_fast16_t");
+        typedefs(model, ScalarKind.INT, "int_fast32_t");
+        return isMsvc ? model.microsoftRecords() : model.microsoftBitFields();
     }
 
     private static void typedefs(DataModel.Builder model, ScalarKind kind, String... signedNames) {

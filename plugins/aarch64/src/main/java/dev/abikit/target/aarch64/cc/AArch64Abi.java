@@ -1,6 +1,7 @@
 package dev.abikit.target.aarch64.cc;
 
 import dev.abikit.core.cc.Abi;
+import dev.abikit.core.cc.ArgFlag;
 import dev.abikit.core.cc.Convention;
 import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Site;
@@ -115,6 +116,14 @@ public final class AArch64Abi implements Abi {
                 ? List.of()
                 : integersOnly ? List.of(AArch64Rules.X) : List.of(AArch64Rules.X, AArch64Rules.Q);
         frame.stackAlignment(16).redZone(subtarget.isApple() ? 128 : 0).unnamedIn(8, unnamed);
+        // Windows returns a C++ class through an inreg address, and only that one comes back.
+        boolean isWindows = subtarget.isWindows() || frame.site().convention().equals(CallingConv.WIN64);
+        if (isWindows
+                && frame.resultAddress()
+                        .filter(address -> address.flags().has(ArgFlag.IN_REG))
+                        .isPresent()) {
+            frame.returningResultAddressIn(AArch64Rules.X.get(0));
+        }
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What a request says about the convention. The CPU says nothing, since each has floating-point and vector registers.
+ * What a request says about the convention. The CPU says nothing, since every one has floating-point and vector registers.
  *
  * @param softAbi whether the ABI keeps floats out of floating-point registers, as opposed to the code just lacking them
  * @param features those that are on
@@ -16,9 +16,19 @@ import java.util.Set;
 public record Subtarget(Triple triple, Platform platform, boolean softAbi, Set<String> features) {
     /** The three variants of the procedure call standard. */
     public enum Platform {
-        STANDARD,
-        APPLE,
-        WINDOWS
+        STANDARD("elf", "aapcs", "aapcs-soft"),
+        APPLE("macho", "darwinpcs"),
+        WINDOWS("coff", "aapcs");
+
+        private final String objectFormat;
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<String> abis;
+
+        Platform(String objectFormat, String... abis) {
+            this.objectFormat = objectFormat;
+            this.abis = List.of(abis);
+        }
     }
 
     private static final FeatureTable FEATURES = FeatureTable.of(
@@ -32,11 +42,14 @@ public record Subtarget(Triple triple, Platform platform, boolean softAbi, Set<S
         Triple triple = spec.triple();
         checkArchitecture(triple.architecture());
         Platform platform = platform(triple);
+        if (!List.of("", platform.objectFormat).contains(triple.objectFormat())) {
+            throw new UnsupportedException(
+                    "the object format '" + triple.objectFormat() + "' of " + triple + " is not modelled");
+        }
         boolean softAbi = spec.abi().isEmpty()
                 ? triple.environment().equals("softfloat")
                 : spec.abi().equals("aapcs-soft");
-        boolean fits = platform == Platform.STANDARD ? !spec.abi().equals("darwinpcs") : !softAbi;
-        if (!fits || spec.abi().equals(platform == Platform.APPLE ? "aapcs" : "darwinpcs")) {
+        if (!spec.abi().isEmpty() && !platform.abis.contains(spec.abi())) {
             throw new UnsupportedException("the ABI " + spec.abi() + " is not modelled on " + triple);
         }
         TargetSpec effective = softAbi ? spec.withFeatures(spec.features() + ",-fp-armv8") : spec;
