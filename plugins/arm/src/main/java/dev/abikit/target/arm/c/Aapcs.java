@@ -79,15 +79,7 @@ final class Aapcs implements Classifier {
             return Passing.direct("an empty composite takes no place");
         }
         if (type.canonical() instanceof VectorType vector && !isGcc) {
-            if (type.size() <= WORD && !subtarget.isAndroid()) {
-                return Passing.direct(
-                        "a vector of up to 4 bytes travels as a word", Carrier.of(new IntegerType(32), 0, type.size()));
-            }
-            if (!named && !keepsItsShape(vector)) {
-                throw new UnsupportedException("Clang's calls and its va_arg disagree about '" + type
-                        + "': only a call widens a vector that no register holds");
-            }
-            return clangVector(type);
+            return clangVectorArgument(vector, named);
         }
         Optional<Passing> members = homogeneous(type);
         if (members.isPresent()) {
@@ -106,6 +98,23 @@ final class Aapcs implements Classifier {
         return type.size() < WORD
                 ? Passing.direct("a half lies in the low bits of a float", Carrier.of(FloatType.FLOAT, 0, type.size()))
                 : Passing.direct("a float travels as itself", Carrier.of(type, model));
+    }
+
+    /** Android keeps the rules of an old Clang, which did not make a word of a small vector. */
+    private Passing clangVectorArgument(VectorType vector, boolean named) {
+        if (vector.size() <= WORD && !subtarget.isAndroid()) {
+            return Passing.direct(
+                    "a vector of up to 4 bytes travels as a word", Carrier.of(new IntegerType(32), 0, vector.size()));
+        }
+        if (vector.size() == WORD && vector.element().size() < WORD && !subtarget.has("neon")) {
+            throw new UnsupportedException("Clang's calls widen each element of '" + vector
+                    + "', but on the stack its unoptimised functions read it as one word");
+        }
+        if (!named && !keepsItsShape(vector)) {
+            throw new UnsupportedException("Clang's calls and its va_arg disagree about '" + vector
+                    + "': only a call widens a vector that no register holds");
+        }
+        return clangVector(vector);
     }
 
     /** Clang leaves a vector to LLVM, which takes it apart where no register holds it. */
@@ -146,8 +155,8 @@ final class Aapcs implements Classifier {
                     ? member.bitWidth() == 0
                     : own instanceof ArrayType ? isGcc : own.size() == 0 || isSameKind(own, base);
             if (!fits) {
-                throw new UnsupportedException(model.compiler().title() + " does not pass '" + type
-                        + "' as a homogeneous aggregate, for its member of type '" + own + "'");
+                throw new UnsupportedException(model.compiler().title() + " does not always keep '" + type
+                        + "' together as a homogeneous aggregate, for its member of type '" + own + "'");
             }
         }
     }

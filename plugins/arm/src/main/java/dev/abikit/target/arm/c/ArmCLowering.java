@@ -1,5 +1,7 @@
 package dev.abikit.target.arm.c;
 
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.Lowering;
@@ -7,14 +9,13 @@ import dev.abikit.core.clower.Macros;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Prototype;
-import dev.abikit.core.ctype.RecordType;
-import dev.abikit.core.ctype.ScalarKind;
-import dev.abikit.core.ctype.VoidType;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.target.arm.cc.ArmAbi;
 import dev.abikit.target.arm.cc.Subtarget;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
@@ -30,52 +31,8 @@ public final class ArmCLowering implements CLowering {
         this.subtarget = subtarget;
         this.forGcc = subtarget.forC(CCompiler.GCC);
         this.forClang = subtarget.forC(CCompiler.CLANG);
-        this.gcc = describe(subtarget, CCompiler.GCC);
-        this.clang = describe(subtarget, CCompiler.CLANG);
-    }
-
-    private static DataModel describe(Subtarget subtarget, CCompiler compiler) {
-        DataModel.Builder model = DataModel.builder(compiler)
-                .unsignedChar()
-                .unnamedBitFieldsAlign()
-                .maxAtomicAlignment(subtarget.architecture().profile() == 'M' ? 4 : 8)
-                .scalar(ScalarKind.FP16, 2, 2)
-                .scalar(ScalarKind.BFLOAT16, 2, 2)
-                .typedef("wchar_t", ScalarKind.UNSIGNED_INT)
-                .vaList(own -> RecordType.struct(own, "__va_list")
-                        .add("__ap", own.pointerTo(VoidType.VOID))
-                        .build())
-                .conventions("pcs", "target", "interrupt", "isr")
-                .neutralAttributes("long_call", "short_call", "cdecl", "stdcall", "fastcall", "thiscall");
-        if (!subtarget.isAndroid()) {
-            model.maxVectorAlignment(8).largestAlignment(8);
-        }
-        if (compiler == CCompiler.CLANG) {
-            model.scalar(ScalarKind.FLOAT16, 2, 2)
-                    .bitInts(128, 8)
-                    .vectorAttributes("neon_vector_type", "neon_polyvector_type");
-        } else {
-            model.scalar(ScalarKind.FLOAT32, 4, 4)
-                    .scalar(ScalarKind.FLOAT64, 8, 8)
-                    .scalar(ScalarKind.FLOAT32X, 8, 8);
-        }
-        if (subtarget.isLinux()) {
-            typedefs(model, ScalarKind.INT, "int_fast16_t", "int_fast32_t");
-        } else if (compiler == CCompiler.CLANG) {
-            model.typedef("wint_t", ScalarKind.INT);
-        } else {
-            // AAPCS leaves the size of an enumeration to the platform. The typedefs are newlib's.
-            model.shortEnums().typedef("char32_t", ScalarKind.UNSIGNED_LONG);
-            typedefs(model, ScalarKind.LONG, "int32_t", "int_least32_t");
-            typedefs(model, ScalarKind.INT, "int_fast8_t", "int_fast16_t", "int_fast32_t");
-        }
-        return model.build();
-    }
-
-    private static void typedefs(DataModel.Builder model, ScalarKind kind, String... signedNames) {
-        for (String name : signedNames) {
-            model.typedef(name, kind).typedef("u" + name, kind.unsigned());
-        }
+        this.gcc = DataModels.of(subtarget, CCompiler.GCC);
+        this.clang = DataModels.of(subtarget, CCompiler.CLANG);
     }
 
     @Override
@@ -137,5 +94,15 @@ public final class ArmCLowering implements CLowering {
             case "aapcs-vfp" -> CallingConv.ARM_AAPCS_VFP;
             default -> throw new UnsupportedException("the attribute pcs(\"" + pcs + "\") is not modelled");
         };
+    }
+
+    /** A handler preserves more than other functions do. GCC also spells the attribute {@code isr}. */
+    @Override
+    public Attributes functionAttributes(Prototype prototype, CCompiler compiler) {
+        Map<String, String> declared = prototype.conventions();
+        String kind = declared.getOrDefault("interrupt", compiler == CCompiler.GCC ? declared.get("isr") : null);
+        return kind == null
+                ? Attributes.EMPTY
+                : Attributes.EMPTY.with(Attribute.of("interrupt", kind.toUpperCase(Locale.ROOT)));
     }
 }
