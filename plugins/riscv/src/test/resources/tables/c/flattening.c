@@ -30,3 +30,5 @@ struct complex_int complex_integer(struct complex_int a, long after);
 void one_float_left(struct two a, struct two b, struct two c, double d, struct two e, struct mixed f, double g);
 void no_word_left(__int128 a, __int128 b, __int128 c, __int128 d, struct mixed e, double f);
 void unnamed(double first, ..., double, struct two, long double);
+struct overrun { float f; long long n : 31; };
+struct overrun stored_past_its_end(long before, struct overrun a, struct two after);

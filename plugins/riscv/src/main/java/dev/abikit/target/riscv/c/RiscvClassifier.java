@@ -30,6 +30,8 @@ final class RiscvClassifier implements Classifier {
     /** The words taken so far: the argument registers, and then stack slots. */
     private long words;
 
+    private boolean afterAggregate;
+
     RiscvClassifier(Subtarget subtarget, DataModel model) {
         this.subtarget = subtarget;
         this.abi = subtarget.abi();
@@ -57,6 +59,12 @@ final class RiscvClassifier implements Classifier {
     @Override
     public Passing argument(CType declared, boolean named) {
         CType type = CValues.passedAs(declared);
+        Passing passing = classify(type, named);
+        afterAggregate |= !CValues.isScalar(type);
+        return passing;
+    }
+
+    private Passing classify(CType type, boolean named) {
         List<Carrier> members = named ? flatten(type) : List.of();
         if (members.isEmpty()) {
             return byIntegerConvention(type, named);
@@ -66,8 +74,20 @@ final class RiscvClassifier implements Classifier {
         if (wordCount > Math.max(0, abi.argumentRegisters() - words) || !floats.take(floatCount)) {
             return byIntegerConvention(type, true).because("too few registers are left to pass it as floating-point");
         }
+        refuseOverrun(type, members.get(members.size() - 1));
         words += wordCount;
         return inFloatRegisters(type, members);
+    }
+
+    /**
+     * Clang stores a flattened bit-field with the width of its type, even past the end of the struct. A function stores
+     * its aggregates in order and its scalars last, so only an earlier aggregate can be hit.
+     */
+    private void refuseOverrun(CType type, Carrier last) {
+        if (afterAggregate && last.offset() + last.size() > type.size()) {
+            throw new UnsupportedException("Clang miscompiles this function: it stores past the end of '" + type
+                    + "', which can overwrite an earlier argument");
+        }
     }
 
     private List<Carrier> flatten(CType type) {
