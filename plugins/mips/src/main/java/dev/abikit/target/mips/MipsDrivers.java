@@ -19,7 +19,8 @@ final class MipsDrivers {
         if (triple.system().equals("windows") && !triple.architecture().equals("mipsel")) {
             throw new UnsupportedException("Clang has Windows only for mipsel");
         }
-        return triple.system().equals("freebsd") ? startingWith("+soft-float", spec) : spec;
+        TargetSpec own = triple.environment().startsWith("gnu") ? withVendorsRelease(spec) : spec;
+        return triple.system().equals("freebsd") ? startingWith("+soft-float", own) : own;
     }
 
     static TargetSpec gcc(TargetSpec spec) {
@@ -28,8 +29,13 @@ final class MipsDrivers {
             throw new UnsupportedException(
                     "GCC's types and convention for MIPS on " + triple.system() + " are not modelled; Clang's are");
         }
-        return startingWith(
-                Subtarget.floatsNamedBy(triple), spec.abi().isEmpty() ? spec.withAbi(gccAbi(triple)) : spec);
+        TargetSpec own = withVendorsRelease(spec.abi().isEmpty() ? spec.withAbi(gccAbi(triple)) : spec);
+        return startingWith(Subtarget.floatsNamedBy(triple), own);
+    }
+
+    /** Imagination's toolchains are for release 6, whose floating-point registers have 64 bits. */
+    private static TargetSpec withVendorsRelease(TargetSpec spec) {
+        return spec.triple().vendor().equals("img") && spec.cpu().isEmpty() ? startingWith("+mips32r6", spec) : spec;
     }
 
     /** The empty string stands for LLVM's choice. */

@@ -36,12 +36,16 @@ public final class Subtarget {
             "i6500");
     private static final List<String> RELEASE_6 = List.of("mips32r6", "mips64r6", "i6400", "i6500");
 
+    /** Where 32-bit code is linked at a fixed address, unless a feature says otherwise. */
+    private static final List<String> STATIC_SYSTEMS = List.of("none", "rtems", "psp", "psx", "ps2", "windows");
+
     private final Triple triple;
     private final String cpu;
     private final AbiKind abi;
     private final boolean bigEndian;
     private final boolean wideRegisters;
     private final boolean floatsInDoubt;
+    private final boolean abiCalls;
     private final Set<String> features = new HashSet<>();
 
     private Subtarget(TargetSpec spec) {
@@ -57,6 +61,8 @@ public final class Subtarget {
         this.wideRegisters = isEabi() ? defaultAbi(triple) != AbiKind.O32 : !isO32();
         this.floatsInDoubt =
                 !floatsNamedBy(triple).isEmpty() && !spec.features().contains("-float");
+        boolean usuallyStatic = !wideRegisters && STATIC_SYSTEMS.contains(triple.system());
+        this.abiCalls = !isEabi() && !spec.hasFeature("noabicalls", usuallyStatic);
         this.cpu = spec.cpu().equals("generic") ? "" : spec.cpu();
         enable(cpu.isEmpty() ? (wideRegisters ? "mips64" : "mips32") + (architecture.contains("r6") ? "r6" : "") : cpu);
         for (String feature : spec.featureList()) {
@@ -66,6 +72,10 @@ public final class Subtarget {
                 features.remove(feature.substring(1));
             }
         }
+        checkCombination(spec);
+    }
+
+    private void checkCombination(TargetSpec spec) {
         if (wideRegisters && !features.contains("gp64")) {
             throw new UnknownTargetException(
                     abi + " needs a 64-bit CPU, and " + (cpu.isEmpty() ? "this" : cpu) + " is not one");
@@ -181,9 +191,9 @@ public final class Subtarget {
         return wideRegisters || isSingleFloat() ? 1 : 2;
     }
 
-    /** Whether calls may be position-independent. The EABI has no such code. */
+    /** Whether functions may be position-independent. */
     boolean hasAbiCalls() {
-        return !isEabi() && !features.contains("noabicalls");
+        return abiCalls;
     }
 
     public boolean isSoftFloat() {
