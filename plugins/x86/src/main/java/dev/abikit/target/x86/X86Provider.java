@@ -2,6 +2,7 @@ package dev.abikit.target.x86;
 
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
@@ -77,6 +78,15 @@ public final class X86Provider implements TargetProvider {
         return function.has("min-legal-vector-width") && new Processor(own).avoidsZmmIn(function)
                 ? own.withFeatures(own.features() + ",-" + Processor.ZMM_ARGUMENTS)
                 : own;
+    }
+
+    /** The Linux kernel, for one, keeps its stack less aligned than the ABI does. */
+    @Override
+    public TargetSpec specInModule(TargetSpec spec, IrModule module) {
+        String alignment = module.flags().get("override-stack-alignment");
+        return alignment == null
+                ? spec
+                : spec.withFeatures(spec.features() + "," + Subtarget.STACK_ALIGNMENT + alignment);
     }
 
     @Override

@@ -24,7 +24,7 @@ final class ClangFloats {
             return Carrier.integer(0, 8);
         }
         long moved = offset == 0 && isWidened(value, classes) ? 8 : foundBytes(value, offset);
-        return Shapes.floats(offset, Math.min(moved, value.size() - offset));
+        return Passings.floats(offset, Math.min(moved, value.size() - offset));
     }
 
     /** Clang widens only a float and a half to a double. Any other lower eightbyte of the wrong size becomes an integer. */

@@ -1,15 +1,11 @@
 package dev.abikit.target.x86.c;
 
-import dev.abikit.core.attr.AttrKind;
-import dev.abikit.core.clower.Carrier;
-import dev.abikit.core.clower.Passing;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.Prototype;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Subtarget;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -30,40 +26,59 @@ final class Declared {
     private static final List<String> NOT_MODELLED = List.of("vectorcall", "regcall", "interrupt");
     private static final List<String> STDCALL_ENTRY_POINTS = List.of("WinMain", "wWinMain", "DllMain");
 
+    private static final Declared ORDINARY = new Declared(Map.of(), false, CallingConv.C);
+
     private final Map<String, String> attributes;
     private final boolean variadic;
-    private CallingConv convention = CallingConv.C;
+    private final CallingConv convention;
 
-    /** @throws UnsupportedException if they clash, or one is not modelled */
-    Declared(Prototype prototype, Subtarget subtarget, CCompiler compiler) {
-        this.attributes = new HashMap<>(prototype.conventions());
-        this.variadic = prototype.variadic();
+    private Declared(Map<String, String> attributes, boolean variadic, CallingConv convention) {
+        this.attributes = attributes;
+        this.variadic = variadic;
+        this.convention = convention;
+    }
+
+    /** @throws UnsupportedException if the attributes clash, or one is not modelled */
+    static Declared of(Prototype prototype, Subtarget subtarget, CCompiler compiler) {
+        Map<String, String> attributes = prototype.conventions();
+        if (subtarget.is64Bit() && attributes.isEmpty() && !prototype.variadic()) {
+            return ORDINARY;
+        }
+        String chosen = chosen(attributes, subtarget);
+        if (prototype.variadic() && !subtarget.is64Bit()) {
+            // It never pops its arguments. Clang drops its convention, but GCC still heeds one for the result's
+            // address.
+            if (compiler == CCompiler.CLANG) {
+                requireApart(chosen.equals("thiscall"), "thiscall", "an ellipsis");
+                attributes = chosen.equals("fastcall") ? Map.of() : attributes;
+            }
+            return new Declared(attributes, true, CallingConv.C);
+        }
+        boolean entryPoint = subtarget.platform() == Platform.MSVC
+                && !subtarget.is64Bit()
+                && STDCALL_ENTRY_POINTS.contains(prototype.name());
+        CallingConv usual = entryPoint ? CallingConv.X86_STDCALL : CallingConv.C;
+        return new Declared(attributes, prototype.variadic(), CONVENTIONS.getOrDefault(chosen, usual));
+    }
+
+    /** The one attribute that names a convention, or the empty string. */
+    private static String chosen(Map<String, String> attributes, Subtarget subtarget) {
         String chosen = "";
-        for (String name : prototype.conventions().keySet()) {
+        for (String name : attributes.keySet()) {
             if (NOT_MODELLED.contains(name)) {
                 throw new UnsupportedException("the " + name + " convention is not supported");
             }
             // On i386, ms_abi and sysv_abi only say who pops the result's address.
-            CallingConv named = subtarget.is64Bit() || !name.endsWith("_abi") ? CONVENTIONS.get(name) : null;
-            if (named != null) {
+            if (CONVENTIONS.containsKey(name) && (subtarget.is64Bit() || !name.endsWith("_abi"))) {
                 requireApart(!chosen.isEmpty(), chosen, name);
                 chosen = name;
-                convention = named;
             }
         }
-        requireApart(has("regparm") && onlyScalarsInRegisters(), chosen, "regparm");
-        if (variadic && !subtarget.is64Bit()) {
-            convention = CallingConv.C;
-            if (compiler == CCompiler.CLANG) {
-                requireApart(has("thiscall"), "thiscall", "an ellipsis");
-                attributes.remove("fastcall");
-            }
-        } else if (chosen.isEmpty()
-                && subtarget.platform() == Platform.MSVC
-                && !subtarget.is64Bit()
-                && STDCALL_ENTRY_POINTS.contains(prototype.name())) {
-            convention = CallingConv.X86_STDCALL;
-        }
+        requireApart(
+                attributes.containsKey("regparm") && (chosen.equals("fastcall") || chosen.equals("thiscall")),
+                chosen,
+                "regparm");
+        return chosen;
     }
 
     private static void requireApart(boolean together, String one, String other) {
@@ -72,7 +87,7 @@ final class Declared {
         }
     }
 
-    /** The convention under which the engine places the function. A variadic function never pops its arguments. */
+    /** The convention under which the engine places the function. */
     CallingConv convention() {
         return convention;
     }
@@ -101,13 +116,5 @@ final class Declared {
 
     boolean onlyScalarsInRegisters() {
         return has("fastcall") || has("thiscall");
-    }
-
-    /** A way of passing on the stack, for a value that still uses up the next register. */
-    Passing afterUnusedRegister(Passing onStack) {
-        return Passing.direct(
-                "it goes on the stack, and yet uses up a register",
-                Carrier.filler(4).with(AttrKind.IN_REG),
-                onStack.carriers().get(0));
     }
 }

@@ -22,6 +22,8 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Subtarget;
 import java.util.Arrays;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** System V's classification of one value on x86-64, which gives each eight bytes of it a class. */
 final class Eightbytes {
@@ -53,6 +55,14 @@ final class Eightbytes {
         }
     }
 
+    private static final int KINDS = Kind.values().length;
+    /** By the classes of two eightbytes. No value in registers has class MEMORY, so that stands for no second one. */
+    private static final @Nullable String[] REASONS = new String[KINDS * KINDS];
+
+    // Only an aggregate's classes are ever changed, so those of a small scalar can be shared.
+    private static final Kind[] ONE_INTEGER = {INTEGER};
+    private static final Kind[] ONE_SSE = {SSE};
+
     private final Subtarget subtarget;
     private final DataModel model;
     private final boolean gcc;
@@ -74,6 +84,26 @@ final class Eightbytes {
     /** Why the value has class MEMORY, or the empty string. */
     String whyMemory() {
         return whyMemory;
+    }
+
+    /** The classes as a reason. Every struct needs one, so those of one or two eightbytes are made only once. */
+    @SuppressWarnings("EnumOrdinal")
+    static String describe(Kind[] classes) {
+        if (classes.length == 0 || classes.length > 2) {
+            return spell(classes);
+        }
+        int index = KINDS * classes[0].ordinal() + (classes.length == 1 ? MEMORY : classes[1]).ordinal();
+        String reason = REASONS[index];
+        if (reason == null) {
+            reason = spell(classes);
+            REASONS[index] = reason;
+        }
+        return reason;
+    }
+
+    private static String spell(Kind[] classes) {
+        return (classes.length == 1 ? "its class is " : "its eightbytes have classes ")
+                + StringUtils.join(classes, ", ");
     }
 
     /** The classes of the eightbytes that a member at this offset of the value touches. */
@@ -102,6 +132,9 @@ final class Eightbytes {
         if (type instanceof VectorType vector) {
             return ofVector(vector);
         }
+        if (type.size() <= 8) {
+            return CValues.isFloat(type) ? ONE_SSE : ONE_INTEGER;
+        }
         if (!CValues.isFloat(type)) {
             return type.size() > 16 ? memory("it is larger than 16 bytes") : filled(type.size(), INTEGER, INTEGER);
         }
@@ -109,6 +142,7 @@ final class Eightbytes {
     }
 
     private Kind[] ofVector(VectorType vector) {
+        Refusals.checkLanes(vector);
         long size = vector.size();
         boolean floating = vector.element().isFloating();
         if (size > 16 && !(named && subtarget.cpu().hasVectorsOf(size))) {
@@ -225,8 +259,9 @@ final class Eightbytes {
 
     private static Kind[] filled(long bytes, Kind first, Kind rest) {
         Kind[] classes = new Kind[(int) (bytes + 7) / 8];
-        Arrays.fill(classes, rest);
-        Arrays.fill(classes, 0, Math.min(1, classes.length), first);
+        for (int index = 0; index < classes.length; index++) {
+            classes[index] = index == 0 ? first : rest;
+        }
         return classes;
     }
 

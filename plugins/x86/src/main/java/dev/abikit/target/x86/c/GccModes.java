@@ -56,7 +56,7 @@ final class GccModes {
     }
 
     /** Whether the CPU has a register for a vector that lies in a record. */
-    boolean hasVectorMode(VectorType vector) {
+    private boolean hasVectorMode(VectorType vector) {
         if (vector.size() <= 8 || (vector.size() == 16 && subtarget.cpu().level() == Level.SSE)) {
             throw new UnsupportedException("how GCC holds a member of type '" + vector + "' is not modelled");
         }

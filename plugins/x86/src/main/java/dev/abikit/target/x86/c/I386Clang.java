@@ -7,15 +7,14 @@ import dev.abikit.core.clower.Classifier;
 import dev.abikit.core.clower.Passing;
 import dev.abikit.core.clower.RegisterBudget;
 import dev.abikit.core.ctype.AliasType;
-import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
 import dev.abikit.core.ctype.DataModel;
-import dev.abikit.core.ctype.Field;
 import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarKind;
+import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VectorType;
 import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.type.FloatType;
 import dev.abikit.target.x86.cc.Level;
 import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Subtarget;
@@ -48,34 +47,34 @@ final class I386Clang implements Classifier {
                 return Passing.direct("a vector returns in as many registers as it needs", Carrier.of(type, model));
             }
             return isScalarLike(vector)
-                    ? Shapes.asInteger("Darwin returns a small vector as an integer", type)
+                    ? Passings.asInteger("Darwin returns a small vector as an integer", type)
                     : inMemory("Darwin returns only vectors of 16 bytes in a vector register");
         }
         if (CValues.isScalar(type)) {
             return Shapes.isBitPrecise(type) && type.size() > 8
                     ? inMemory("it is larger than 8 bytes")
-                    : Shapes.plain("a scalar returns in registers", type, platform == Platform.DARWIN ? 4 : 1, model);
+                    : Passings.plain("a scalar returns in registers", type, platform == Platform.DARWIN ? 4 : 1, model);
         }
-        if (type.canonical() instanceof RecordType && (!platform.returnsSmallStructs() || Shapes.endsOpen(type))) {
+        if (type.canonical() instanceof RecordType
+                && (!platform.returnsSmallStructs() || ClangRecords.endsOpen(type))) {
             return inMemory(
                     platform.returnsSmallStructs()
                             ? "it has a flexible array"
                             : "System V returns every struct and union in memory");
         }
         if (CValues.isEmpty(type)) {
-            return Shapes.nowhere();
+            return Passings.nowhere();
         }
         if (type.canonical() instanceof ComplexType complex && complex.element().isFloating() && type.size() == 4) {
-            return Passing.direct("two half floats return in xmm0", Carrier.of(FloatType.FLOAT, 0, 4))
-                    .with(AttrKind.IN_REG);
+            return Passings.twoHalves();
         }
-        if (!returnsInRegisters(type)) {
+        if (!ClangRecords.returnsInRegisters(type)) {
             return inMemory("it or one of its members does not have 1, 2, 4 or 8 bytes");
         }
-        CType member = soleMember(type);
+        CType member = ClangRecords.soleMember(type);
         return platform != Platform.MSVC && CValues.isFloat(member)
                 ? Passing.direct("a struct of one float returns as that float", Carrier.of(member, model))
-                : Shapes.asInteger("a small aggregate returns as an integer", type);
+                : Passings.asInteger("a small aggregate returns as an integer", type);
     }
 
     private Passing inMemory(String reason) {
@@ -106,9 +105,9 @@ final class I386Clang implements Classifier {
             return byAddress("it is a _BitInt of more than 64 bits", type, named);
         }
         if (!named && type.size() == 16 && !Shapes.isExtended(type, model)) {
-            throw Shapes.misread("Clang", type);
+            throw Refusals.misread("Clang", type);
         }
-        Passing passing = Shapes.plain(
+        Passing passing = Passings.plain(
                 inRegisters && !CValues.isFloat(type)
                         ? "it fits the registers that are left"
                         : "a scalar takes no register",
@@ -119,11 +118,11 @@ final class I386Clang implements Classifier {
     }
 
     private Passing aggregate(CType type, boolean named) {
-        if (Shapes.endsOpen(type)) {
+        if (ClangRecords.endsOpen(type)) {
             return onStack(type, named);
         }
         if (type.size() == 0 || (platform != Platform.MSVC && CValues.isEmpty(type))) {
-            return Shapes.nowhere();
+            return Passings.nowhere();
         }
         if (platform == Platform.MSVC) {
             return named && type.canonical() instanceof RecordType record && record.requiredAlignment() > 4
@@ -141,8 +140,8 @@ final class I386Clang implements Classifier {
                     .with(AttrKind.IN_REG);
         }
         // It counts against the registers either way, but only such a struct leaves a particular one unused.
-        return words.left() > 0 && expandedSize(type) == 4
-                ? declared.afterUnusedRegister(onStack(type, named))
+        return words.left() > 0 && ClangRecords.expandedSize(type) == 4
+                ? Passings.afterUnusedRegister(onStack(type, named))
                 : onStack(type, named);
     }
 
@@ -154,10 +153,10 @@ final class I386Clang implements Classifier {
                 && vector.size() == 8
                 && vector.element().isInteger();
         if (mmx || (platform == Platform.DARWIN && isScalarLike(vector))) {
-            return Shapes.asInteger("Clang passes such a short vector as an integer", vector);
+            return Passings.asInteger("Clang passes such a short vector as an integer", vector);
         }
         if (!named && vector.length() > 1 && !isReadWhereWritten(vector)) {
-            throw Shapes.misread("Clang", vector);
+            throw Refusals.misread("Clang", vector);
         }
         Passing passing =
                 Passing.direct("a vector travels in as many registers as it needs", Carrier.of(vector, model));
@@ -177,120 +176,36 @@ final class I386Clang implements Classifier {
 
     private Passing byAddress(String reason, CType type, boolean named) {
         if (!named) {
-            throw Shapes.misread("Clang", type);
+            throw Refusals.misread("Clang", type);
         }
         Passing passing = Passing.byAddress(reason, model);
         return words.take(1) ? passing.with(AttrKind.IN_REG) : passing;
     }
 
     private Passing onStack(CType type, boolean named) {
-        long expanded = expandedSize(type);
+        long expanded = ClangRecords.expandedSize(type);
         if (expanded > 0 && expanded < type.size()) {
             if (!named) {
-                throw Shapes.misread("Clang", type);
+                throw Refusals.misread("Clang", type);
             }
             return Passing.direct("Clang passes only the largest member of this union", Carrier.copy(0, expanded, 4));
         }
-        boolean aligned = platform == Platform.DARWIN && Shapes.ownAlignment(type, model) >= 16 && holdsSseVector(type);
-        return Shapes.copied("an aggregate goes on the stack", type, aligned ? 16 : 4);
+        boolean aligned = platform == Platform.DARWIN
+                && Shapes.ownAlignment(type, model) >= 16
+                && ClangRecords.holdsSseVector(type);
+        return Passings.copied("an aggregate goes on the stack", type, aligned ? 16 : 4);
     }
 
     /** Only {@code float} and {@code double}, alone or as a struct, leave the registers to later arguments. */
     private boolean takesRegisters(CType type) {
-        CType member = soleMember(type);
-        boolean floating = member.canonical() instanceof dev.abikit.core.ctype.ScalarType scalar
-                && (scalar.kind() == dev.abikit.core.ctype.ScalarKind.FLOAT
-                        || scalar.kind() == dev.abikit.core.ctype.ScalarKind.DOUBLE)
+        CType member = ClangRecords.soleMember(type);
+        boolean floating = member.canonical() instanceof ScalarType scalar
+                && (scalar.kind() == ScalarKind.FLOAT || scalar.kind() == ScalarKind.DOUBLE)
                 && !AliasType.isAtomic(member);
         return !floating && words.takeUpTo((type.size() + 3) / 4);
     }
 
     private static boolean isScalarLike(VectorType vector) {
         return vector.size() <= 4 || (vector.size() == 8 && vector.length() == 1);
-    }
-
-    /**
-     * The bytes that Clang passes when it takes a small record apart, or else 0. It does so where scalars of 4 or 8 bytes
-     * add up to the record's size. That can hold for an over-aligned union too, of which only the largest then travels.
-     */
-    private static long expandedSize(CType type) {
-        if (type.size() > 16 || !(type.canonical() instanceof RecordType record)) {
-            return 0;
-        }
-        long sum = 0;
-        long largest = 0;
-        for (Field field : record.fields()) {
-            CType part = field.type().canonical() instanceof ComplexType complex ? complex.element() : field.type();
-            if (field.isBitField()
-                    || !CValues.isScalar(part)
-                    || !isBasic(part)
-                    || (part.size() != 4 && part.size() != 8)) {
-                return 0;
-            }
-            sum += field.type().size();
-            largest = Math.max(largest, field.type().size());
-        }
-        return sum != type.size() ? 0 : record.isUnion() ? largest : sum;
-    }
-
-    /** Clang's rules for members know neither {@code _Atomic} nor {@code _BitInt}. */
-    private static boolean isBasic(CType type) {
-        return !AliasType.isAtomic(type) && !Shapes.isBitPrecise(type);
-    }
-
-    private static boolean holdsSseVector(CType type) {
-        if (type.canonical() instanceof RecordType record) {
-            for (Field field : record.fields()) {
-                if (holdsSseVector(field.type())) {
-                    return true;
-                }
-            }
-        }
-        return Shapes.isVector(type) && type.size() == 16;
-    }
-
-    private static boolean returnsInRegisters(CType type) {
-        CType plain = type.canonical();
-        if (plain instanceof RecordType record) {
-            for (Field field : record.fields()) {
-                if (!isEmpty(field) && !returnsInRegisters(field.type())) {
-                    return false;
-                }
-            }
-        }
-        return Shapes.isRegisterSized(type)
-                && isBasic(type)
-                && !(plain instanceof VectorType && type.size() == 8)
-                && (!(plain instanceof ArrayType array) || returnsInRegisters(array.element()));
-    }
-
-    /** The only member of a record, at any depth, if it fills the record. Otherwise the type itself. */
-    private static CType soleMember(CType type) {
-        if (type.canonical() instanceof ArrayType array
-                && array.size() == array.element().size()) {
-            return soleMember(array.element());
-        }
-        if (!(type.canonical() instanceof RecordType record) || record.hasFlexibleArray()) {
-            return type;
-        }
-        CType found = type;
-        int count = 0;
-        for (Field field : record.fields()) {
-            if (!isEmpty(field)) {
-                found = soleMember(field.type());
-                count++;
-            }
-        }
-        return count == 1 && found.size() == type.size() ? found : type;
-    }
-
-    private static boolean isEmpty(Field field) {
-        CType type = field.type();
-        while (type.canonical() instanceof ArrayType array && array.size() > 0) {
-            type = array.element();
-        }
-        return field.isBitField()
-                ? field.name().isEmpty()
-                : (type.isComplete() && type.size() == 0) || CValues.isEmpty(type);
     }
 }

@@ -52,7 +52,7 @@ final class I386Gcc implements Classifier {
             return member.canonical() instanceof RecordType
                             || member.canonical() instanceof ArrayType
                             || CValues.isInteger(member)
-                    ? Shapes.asInteger("a small struct returns as an integer", type)
+                    ? Passings.asInteger("a small struct returns as an integer", type)
                     : result(member).because("GCC returns a struct as the member that fills it");
         }
         if (type.canonical() instanceof VectorType vector) {
@@ -65,11 +65,10 @@ final class I386Gcc implements Classifier {
         }
         if (type.canonical() instanceof ComplexType complex) {
             return complex.element().isFloating() && complex.size() == 4
-                    ? Passing.direct("two half floats return in xmm0", Carrier.of(FloatType.FLOAT, 0, 4))
-                            .with(AttrKind.IN_REG)
-                    : Shapes.asInteger("a small complex number returns as an integer", type);
+                    ? Passings.twoHalves()
+                    : Passings.asInteger("a small complex number returns as an integer", type);
         }
-        return withSseRegparm(Shapes.plain("a scalar returns in registers", type, 1, model), type);
+        return withSseRegparm(Passings.plain("a scalar returns in registers", type, 1, model), type);
     }
 
     private Passing inMemory(String reason) {
@@ -101,7 +100,7 @@ final class I386Gcc implements Classifier {
                     : countedInWords(type);
         }
         if (CValues.isFloat(type) && type.size() <= 12) {
-            return withSseRegparm(Shapes.plain("a float takes no general register", type, 4, model), type);
+            return withSseRegparm(Passings.plain("a float takes no general register", type, 4, model), type);
         }
         if (words.left() == 0) {
             return onStack("arguments go on the stack", type);
@@ -119,18 +118,18 @@ final class I386Gcc implements Classifier {
         }
         if (declared.onlyScalarsInRegisters() && (count != 1 || !CValues.isScalar(type))) {
             Passing passing = onStack("it is no scalar of one word, but GCC lets it use up registers", type);
-            return count > 0 && words.left() > 0 ? declared.afterUnusedRegister(passing) : passing;
+            return count > 0 && words.left() > 0 ? Passings.afterUnusedRegister(passing) : passing;
         }
         Passing passing = CValues.isScalar(type)
-                ? Shapes.plain("it fits the registers that are left", type, 4, model)
+                ? Passings.plain("it fits the registers that are left", type, 4, model)
                 : Passing.direct("it fits the registers that are left", Carrier.words(type.size(), 4));
         return passing.with(AttrKind.IN_REG);
     }
 
     private Passing onStack(String reason, CType type) {
         return CValues.isScalar(type) && type.size() <= 8
-                ? Shapes.plain(reason, type, 4, model)
-                : Shapes.copied(
+                ? Passings.plain(reason, type, 4, model)
+                : Passings.copied(
                         reason, type, holdsAlignedScalar(type.canonical()) ? Shapes.ownAlignment(type, model) : 4);
     }
 
@@ -164,10 +163,7 @@ final class I386Gcc implements Classifier {
             return Passing.direct("GCC gives an 8-byte vector an MMX register", Carrier.of(FloatType.DOUBLE, 0, 8))
                     .with(Mark.MMX);
         }
-        int floats = (int) vector.size() / 4;
-        return Passing.direct(
-                "a vector takes a register of its size",
-                Carrier.of(new dev.abikit.core.type.VectorType(FloatType.FLOAT, floats), 0, vector.size()));
+        return Passing.direct("a vector takes a register of its size", Passings.vector(vector.size()));
     }
 
     private Passing withSseRegparm(Passing passing, CType type) {

@@ -9,9 +9,9 @@ import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Processor;
 import dev.abikit.target.x86.cc.Subtarget;
 import java.util.Locale;
-import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
-/** What a compiler for x86 brings to every file: its macros, and the types of its headers of intrinsics. */
+/** The macros that a compiler for x86 defines in every file. */
 final class Predefined {
     private Predefined() {}
 
@@ -67,56 +67,17 @@ final class Predefined {
                     : level != Level.NONE && cpu.level().reaches(level);
             macros.flagsIf(present, "__" + level + "__");
         }
-        for (String extension : cpu.sideExtensions()) {
-            macros.flags("__" + extension.toUpperCase(Locale.ROOT) + "__");
+        extensions(macros, cpu, "popcnt", cpu.level().reaches(Level.SSE4_2));
+        extensions(
+                macros, cpu, "fma f16c bmi bmi2 lzcnt movbe", cpu.namedLevel().reaches(Level.AVX2));
+        extensions(macros, cpu, "avx512vl avx512dq avx512cd", cpu.namedLevel() == Level.AVX512BW);
+        extensions(macros, cpu, "aes pclmul sha avx512fp16", false);
+    }
+
+    /** These change no answer, but headers test them. A CPU is taken to have those that are usual at its level. */
+    private static void extensions(Macros macros, Processor cpu, String features, boolean usual) {
+        for (String feature : StringUtils.split(features)) {
+            macros.flagsIf(cpu.hasExtension(feature, usual), "__" + feature.toUpperCase(Locale.ROOT) + "__");
         }
-    }
-
-    /** Each header includes the one before it, as the real ones do. */
-    static Optional<String> header(String name, CCompiler compiler) {
-        String body = switch (name) {
-            case "mmintrin.h" -> vector(compiler == CCompiler.GCC ? "int" : "long long", "__m64", 8);
-            case "mm_malloc.h" -> "#if __STDC_HOSTED__\n#include <stdlib.h>\n#endif\n";
-            case "xmmintrin.h" ->
-                "#include <mmintrin.h>\n#include <mm_malloc.h>\n" + withUnaligned("float", "__m128", 16);
-            case "emmintrin.h" ->
-                "#include <xmmintrin.h>\n" + withUnaligned("double", "__m128d", 16)
-                        + withUnaligned("long long", "__m128i", 16);
-            case "pmmintrin.h", "tmmintrin.h", "smmintrin.h", "nmmintrin.h", "wmmintrin.h", "ammintrin.h" ->
-                "#include <emmintrin.h>\n";
-            case "immintrin.h" -> "#include <emmintrin.h>\n" + wideVectors();
-            case "x86intrin.h" -> "#include <immintrin.h>\n";
-            case "mm3dnow.h" -> "#include <mmintrin.h>\n";
-            case "cpuid.h", "popcntintrin.h", "x86gprintrin.h" -> "";
-            default -> null;
-        };
-        return body == null ? Optional.empty() : Optional.of("#pragma once\n" + body);
-    }
-
-    private static String wideVectors() {
-        StringBuilder text = new StringBuilder();
-        for (int size = 32; size <= 64; size *= 2) {
-            text.append(withUnaligned("float", "__m" + 8 * size, size))
-                    .append(withUnaligned("double", "__m" + 8 * size + "d", size))
-                    .append(withUnaligned("long long", "__m" + 8 * size + "i", size));
-        }
-        text.append("#ifdef __SSE2__\n");
-        for (int size = 16; size <= 64; size *= 2) {
-            text.append(withUnaligned("_Float16", "__m" + 8 * size + "h", size));
-        }
-        return text.append("#endif\ntypedef unsigned char __mmask8;\ntypedef unsigned short __mmask16;\n")
-                .append("typedef unsigned int __mmask32;\ntypedef unsigned long long __mmask64;\n")
-                .toString();
-    }
-
-    private static String withUnaligned(String element, String name, int size) {
-        return vector(element, name, size) + "typedef " + name + " " + name + "_u __attribute__((__aligned__(1)));\n";
-    }
-
-    /** Clang states each alignment, which then holds on Darwin too and makes Microsoft's layout insist on it. */
-    private static String vector(String element, String name, int size) {
-        return "#ifdef __clang__\ntypedef " + element + " " + name + " __attribute__((__vector_size__(" + size
-                + "), __aligned__(" + size + ")));\n#else\ntypedef " + element + " " + name
-                + " __attribute__((__vector_size__(" + size + ")));\n#endif\n";
     }
 }

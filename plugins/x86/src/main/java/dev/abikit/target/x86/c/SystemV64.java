@@ -10,10 +10,8 @@ import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.type.FloatType;
-import dev.abikit.core.type.VectorType;
 import dev.abikit.target.x86.c.Eightbytes.Kind;
 import dev.abikit.target.x86.cc.Mark;
-import dev.abikit.target.x86.cc.Platform;
 import dev.abikit.target.x86.cc.Subtarget;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +21,7 @@ import org.apache.commons.lang3.ArrayUtils;
 final class SystemV64 implements Classifier {
     private final Subtarget subtarget;
     private final DataModel model;
+    private final SystemVScalars scalars;
     private final boolean gcc;
     private final boolean variadic;
     private final RegisterBudget integers = new RegisterBudget(6);
@@ -30,15 +29,20 @@ final class SystemV64 implements Classifier {
     /** Whether Clang has counted other registers than LLVM then hands out, which is what {@code va_arg} goes by. */
     private boolean miscounted;
 
-    SystemV64(Subtarget subtarget, DataModel model, boolean variadic) {
+    SystemV64(Subtarget subtarget, DataModel model, SystemVScalars scalars, boolean variadic) {
         this.subtarget = subtarget;
         this.model = model;
+        this.scalars = scalars;
         this.gcc = model.compiler() == CCompiler.GCC;
         this.variadic = variadic;
     }
 
     @Override
     public Passing result(CType type) {
+        Passing scalar = scalars.result(type, model);
+        if (scalar != null) {
+            return scalar;
+        }
         if (type.canonical() instanceof ComplexType complex && Shapes.isExtended(complex.element(), model)) {
             return Passing.direct("its class is COMPLEX_X87", extended(0), extended(16));
         }
@@ -53,22 +57,27 @@ final class SystemV64 implements Classifier {
             return Passing.byAddress("its class is MEMORY, since " + eightbytes.whyMemory(), model);
         }
         if (ArrayUtils.contains(classes, Kind.X87)) {
-            return Passing.direct(describe(classes), extended(0));
+            return Passing.direct(Eightbytes.describe(classes), extended(0));
         }
         return CValues.isScalar(type)
-                ? Shapes.plain(describe(classes), type, subtarget.platform() == Platform.DARWIN ? 4 : 1, model)
+                ? Passing.direct(Eightbytes.describe(classes), Carrier.of(type, model))
                 : inRegisters(type, classes);
     }
 
     @Override
     public Passing argument(CType declared, boolean named) {
         CType type = CValues.passedAs(declared);
+        Passing scalar = scalars.argument(type, model);
+        if (scalar != null) {
+            (CValues.isFloat(type) ? vectors : integers).take(1);
+            return scalar;
+        }
         Eightbytes eightbytes = new Eightbytes(subtarget, model, named);
         Kind[] classes = eightbytes.classify(type);
         if (!named
                 && type.size() > 16
                 && (gcc ? isWideUnion(type) : eightbytes.whyMemory().isEmpty())) {
-            throw Shapes.misread(model.compiler().title(), declared);
+            throw Refusals.misread(model.compiler().title(), declared);
         }
         if (!eightbytes.whyMemory().isEmpty()) {
             return onStack("its class is MEMORY, since " + eightbytes.whyMemory(), type);
@@ -83,18 +92,18 @@ final class SystemV64 implements Classifier {
             integers.take(integerCount);
             vectors.take(vectorCount);
         }
-        if (CValues.isScalar(type) && (fits || !Shapes.isBitPrecise(type))) {
-            return Shapes.isBitPrecise(type)
-                    ? inRegisters(type, classes)
-                    : Shapes.plain(describe(classes), type, 4, model);
+        if (CValues.isScalar(type) && !Shapes.isBitPrecise(type)) {
+            return Passing.direct(Eightbytes.describe(classes), Carrier.of(type, model));
+        }
+        if (fits && Shapes.isBitPrecise(type)) {
+            return inRegisters(type, classes);
         }
         miscounted |= !gcc && fits && ClangFloats.isMistakenForInteger(type, classes);
         if (!named && miscounted) {
-            throw Shapes.misread("Clang", declared);
+            throw Refusals.misread("Clang", declared);
         }
-
         if (!fits) {
-            return onStack(describe(classes) + ", and too few registers are left for all of it", type);
+            return onStack(Eightbytes.describe(classes) + ", and too few registers are left for all of it", type);
         }
         if (variadic && classes.length > 2) {
             miscounted = !gcc;
@@ -120,18 +129,18 @@ final class SystemV64 implements Classifier {
             if (classes[index] == Kind.INTEGER) {
                 carriers.add(Carrier.integer(offset, size));
             } else if (classes[index] == Kind.SSE && ArrayUtils.contains(classes, Kind.SSEUP)) {
-                carriers.add(Carrier.of(new VectorType(FloatType.DOUBLE, classes.length), 0, type.size()));
+                carriers.add(Passings.vector(type.size()));
             } else if (classes[index] == Kind.SSE || classes[index] == Kind.X87UP) {
-                carriers.add(gcc ? Shapes.floats(offset, size) : ClangFloats.carrier(type, offset, classes));
+                carriers.add(gcc ? Passings.floats(offset, size) : ClangFloats.carrier(type, offset, classes));
             }
         }
         return carriers.isEmpty()
-                ? Shapes.nowhere()
-                : Passing.direct(describe(classes), carriers).mayLoseBytes();
+                ? Passings.nowhere()
+                : Passing.direct(Eightbytes.describe(classes), carriers).mayLoseBytes();
     }
 
     private Passing onStack(String reason, CType type) {
-        return Shapes.copied(reason, type, Math.max(8, Shapes.ownAlignment(type, model)));
+        return Passings.copied(reason, type, Math.max(8, Shapes.ownAlignment(type, model)));
     }
 
     private Carrier extended(int offset) {
@@ -145,13 +154,5 @@ final class SystemV64 implements Classifier {
             count += kind == wanted ? 1 : 0;
         }
         return count;
-    }
-
-    private static String describe(Kind[] classes) {
-        StringBuilder text = new StringBuilder(classes.length == 1 ? "its class is" : "its eightbytes have classes");
-        for (int index = 0; index < classes.length; index++) {
-            text.append(index == 0 ? " " : ", ").append(classes[index]);
-        }
-        return text.toString();
     }
 }

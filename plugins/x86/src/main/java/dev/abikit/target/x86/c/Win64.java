@@ -9,40 +9,33 @@ import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.VectorType;
 import dev.abikit.core.diag.UnsupportedException;
-import dev.abikit.core.type.IntegerType;
 import dev.abikit.target.x86.cc.Mark;
 import dev.abikit.target.x86.cc.Subtarget;
 
 /** Microsoft's x64 convention: a value of 1, 2, 4 or 8 bytes fills one slot, and any other travels by address. */
 final class Win64 implements Classifier {
-    private static final String ODD_SIZE = "its size is not 1, 2, 4 or 8 bytes";
-    private static final String AS_INTEGER = "a value of 1, 2, 4 or 8 bytes travels as an integer";
-    private static final String OPEN_ENDED = "Clang keeps a struct with a flexible array in memory";
-
     private final Subtarget subtarget;
     private final DataModel model;
     private final boolean gcc;
     private final boolean variadic;
 
     Win64(Subtarget subtarget, DataModel model, boolean variadic) {
-        this.variadic = variadic;
         this.subtarget = subtarget;
         this.model = model;
         this.gcc = model.compiler() == CCompiler.GCC;
+        this.variadic = variadic;
     }
 
     @Override
     public Passing result(CType type) {
         if (type.size() == 16 && !Shapes.isBitPrecise(type) && (CValues.isInteger(type) || isGccVector(type))) {
-            return Passing.direct(
-                    "a 16-byte integer or vector returns in xmm0",
-                    Carrier.of(new dev.abikit.core.type.VectorType(new IntegerType(64), 2), 0, 16));
+            return Passing.direct("a 16-byte integer or vector returns in xmm0", Passings.vector(16));
         }
         if (!gcc && (Shapes.isVector(type) || CValues.isFloat(type)) && !isMingwExtended(type)) {
             return Passing.direct("a float or vector returns in its own registers", Carrier.of(type, model));
         }
         if (gcc && CValues.isEmpty(type)) {
-            return Shapes.nowhere();
+            return Passings.nowhere();
         }
         return inSlot(type);
     }
@@ -58,8 +51,8 @@ final class Win64 implements Classifier {
         }
         if (!named
                 && Shapes.isRegisterSized(type)
-                && ((clangVector && !scalarLike) || (!gcc && Shapes.endsOpen(type)))) {
-            throw Shapes.misread("Clang", declared);
+                && ((clangVector && !scalarLike) || (!gcc && ClangRecords.endsOpen(type)))) {
+            throw Refusals.misread("Clang", declared);
         }
         if (gcc && scalarLike && ((VectorType) type.canonical()).element().isFloating()) {
             return Passing.byAddress("GCC keeps a vector of one float in memory", model);
@@ -76,15 +69,15 @@ final class Win64 implements Classifier {
 
     private Passing inSlot(CType type) {
         if (!Shapes.isRegisterSized(type)) {
-            return Passing.byAddress(ODD_SIZE, model);
+            return Passing.byAddress("its size is not 1, 2, 4 or 8 bytes", model);
         }
-        if (!gcc && Shapes.endsOpen(type)) {
-            return Passing.byAddress(OPEN_ENDED, model);
+        if (!gcc && ClangRecords.endsOpen(type)) {
+            return Passing.byAddress("Clang keeps a struct with a flexible array in memory", model);
         }
         // GCC has only float and double in vector registers.
         return CValues.isScalar(type) && !(gcc && CValues.isFloat(type) && type.size() == 2)
-                ? Shapes.plain("a scalar fills one slot", type, 1, model)
-                : Shapes.asInteger(AS_INTEGER, type);
+                ? Passings.plain("a scalar fills one slot", type, 1, model)
+                : Passings.asInteger("a value of 1, 2, 4 or 8 bytes travels as an integer", type);
     }
 
     private boolean isGccVector(CType type) {

@@ -20,17 +20,21 @@ import dev.abikit.target.x86.cc.X86Abi;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /** C on x86: chooses the rules for a prototype's convention and compiler. */
 public final class X86CLowering implements CLowering {
     private final Subtarget subtarget;
     private final X86Abi abi;
-    private final Map<CCompiler, DataModel> models = new ConcurrentHashMap<>();
+    private final AtomicReferenceArray<@Nullable DataModel> models =
+            new AtomicReferenceArray<>(CCompiler.values().length);
+    private final SystemVScalars scalars;
 
     public X86CLowering(Subtarget subtarget, X86Abi abi) {
         this.subtarget = subtarget;
         this.abi = abi;
+        this.scalars = new SystemVScalars(subtarget.platform());
     }
 
     /** GCC is followed only on the systems where it has been checked. */
@@ -38,26 +42,27 @@ public final class X86CLowering implements CLowering {
     public List<CCompiler> compilers() {
         boolean hasGcc = switch (subtarget.platform()) {
             case LINUX, MINGW -> true;
-            case BARE -> subtarget.is64Bit() || subtarget.triple().system().isEmpty();
+            case BARE -> subtarget.is64Bit();
             default -> false;
         };
         return hasGcc ? List.of(CCompiler.GCC, CCompiler.CLANG) : List.of(CCompiler.CLANG);
     }
 
     @Override
+    @SuppressWarnings("EnumOrdinal")
     public DataModel dataModel(CCompiler compiler) {
-        DataModel model = models.get(compiler);
+        DataModel model = models.get(compiler.ordinal());
         if (model == null) {
             model = DataModels.of(subtarget, compiler);
-            models.put(compiler, model);
+            models.set(compiler.ordinal(), model);
         }
         return model;
     }
 
     @Override
     public Lowering lower(Prototype prototype, CCompiler compiler) {
-        Declared declared = new Declared(prototype, subtarget, compiler);
-        Limits.check(prototype, subtarget, compiler);
+        Declared declared = Declared.of(prototype, subtarget, compiler);
+        Refusals.check(prototype, subtarget, compiler);
         return Lowering.of(prototype, classifier(declared, dataModel(compiler)));
     }
 
@@ -70,12 +75,12 @@ public final class X86CLowering implements CLowering {
         boolean win64 = subtarget.platform().isWindows() ? !declared.has("sysv_abi") : declared.has("ms_abi");
         return win64
                 ? new Win64(subtarget, model, declared.variadic())
-                : new SystemV64(subtarget, model, declared.variadic());
+                : new SystemV64(subtarget, model, scalars, declared.variadic());
     }
 
     @Override
     public CallingConv convention(Prototype prototype, CCompiler compiler) {
-        return new Declared(prototype, subtarget, compiler).convention();
+        return Declared.of(prototype, subtarget, compiler).convention();
     }
 
     @Override
@@ -91,25 +96,18 @@ public final class X86CLowering implements CLowering {
         return holds ? attributes.with(Attribute.of(key, "")) : attributes;
     }
 
-    /** Clang counts the bytes of the signature that it has made, and GCC those of the declared parameters. */
+    /** The declared parameters count, however they travel. GCC counts none for a function with no prototype. */
     @Override
     public String symbol(Prototype prototype, CCompiler compiler) {
         if (subtarget.is64Bit() || !subtarget.platform().isWindows()) {
             return prototype.name();
         }
-        CallingConv convention = convention(prototype, compiler);
-        if (compiler == CCompiler.CLANG) {
-            return abi.symbol(
-                    prototype.name(),
-                    lower(prototype, compiler)
-                            .call(convention, Attributes.EMPTY)
-                            .signature());
-        }
         long bytes = 0;
         for (Parameter parameter : prototype.parameters()) {
             bytes += DataLayout.alignUp(parameter.type().size(), 4);
         }
-        return X86Abi.decorate(prototype.name(), convention, bytes);
+        boolean counted = compiler == CCompiler.CLANG || prototype.type().hasPrototype();
+        return X86Abi.decorate(prototype.name(), convention(prototype, compiler), counted ? bytes : 0);
     }
 
     @Override
@@ -119,7 +117,7 @@ public final class X86CLowering implements CLowering {
 
     @Override
     public Optional<String> header(String name, CCompiler compiler) {
-        return Predefined.header(name, compiler);
+        return Intrinsics.header(name, compiler);
     }
 
     @Override

@@ -86,16 +86,8 @@ final class Amd64Abi extends X86Abi {
 
     @Override
     public void describe(Frame.Builder frame) {
+        super.describe(frame);
         Site site = frame.site();
-        frame.stackAlignment(16);
-        if (frame.resultAddress().isPresent()) {
-            frame.returningResultAddressIn(registers.get("RAX"));
-        }
-        if (site.callee().has(SAVES_ALL)) {
-            frame.preserving(withAllVectors(MOST_SAVED + " R11"));
-        } else if (site.callee().has("no_callee_saved_registers")) {
-            frame.preserving(List.of());
-        }
         if (isWin64(site.convention())) {
             frame.unnamedIn(8, List.of(rules.win64Integers));
             return;

@@ -9,9 +9,11 @@ import dev.abikit.core.cc.Part;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Signature;
+import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.ArrayType;
 import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
@@ -79,27 +81,19 @@ final class I386Abi extends X86Abi {
         return type instanceof ArrayType array
                 ? holdsSseVector(array.element(), seen)
                 : type instanceof VectorType vector
-                        && !(vector.element() instanceof dev.abikit.core.type.PointerType)
-                        && dev.abikit.core.legal.ValueType.of(vector, dataLayout())
-                                        .bits()
-                                == 128;
+                        && !(vector.element() instanceof PointerType)
+                        && ValueType.of(vector, dataLayout()).bits() == 128;
     }
 
     @Override
     public void describe(Frame.Builder frame) {
+        super.describe(frame);
+        frame.unnamedIn(4, List.of());
         Site site = frame.site();
-        frame.stackAlignment(platform.isLinux() || platform == Platform.DARWIN ? 16 : 4)
-                .returningResultAddressIn(registers.get("EAX"))
-                .unnamedIn(4, List.of());
         if (POPPING.contains(site.convention()) && !site.variadic()) {
             frame.popping(frame.arguments().stackSize());
         } else if (!site.isFast() && popsResultAddress(frame.arguments().parts())) {
             frame.popping(4);
-        }
-        if (site.callee().has(SAVES_ALL)) {
-            frame.preserving(withAllVectors("EAX EBX ECX EDX EBP ESI EDI"));
-        } else if (site.callee().has("no_callee_saved_registers")) {
-            frame.preserving(List.of());
         }
     }
 

@@ -132,28 +132,12 @@ final class I386Rules {
                 Rule.named("a vector on the stack is aligned to its size").assignToSlot(16));
     }
 
-    /** x86-64 falls back on these too, for the floats that its own registers cannot hold. */
-    Convention results(boolean fast) {
-        Rule.Builder inSse = Rule.named("these floats return in xmm0 to xmm2");
-        return Convention.of(
-                Rule.named("an 8-byte vector returns in mm0")
-                        .ifAttribute(Mark.MMX)
-                        .assignTo(registers.list("MM0")),
-                inSse2(fast ? inSse : inSse.ifFlag(ArgFlag.IN_REG)),
-                Rule.named("floats return on the x87 stack")
-                        .onlyIf(cpu.hasX87())
-                        .ifType(F32, F64)
-                        .assignTo(registers.list("FP0 FP1")),
-                Rule.named("without x87, floats return in eax, edx and ecx")
-                        .onlyIf(!cpu.hasX87())
-                        .ifType(F32)
-                        .assignTo(registers.list("EAX EDX ECX")),
-                Rule.named("half floats return in xmm0 to xmm2")
-                        .ifType(F16)
-                        .assignTo(registers.sequence("XMM#", 0, 2)));
+    private Rule inSse2(Rule.Builder rule) {
+        return inSse2(rule, cpu, registers);
     }
 
-    private Rule inSse2(Rule.Builder rule) {
+    /** The CPU is asked only once a float turns up, since an unknown one cannot tell. */
+    static Rule inSse2(Rule.Builder rule, Processor cpu, RegisterFile registers) {
         return rule.ifType(F32, F64)
                 .when((value, state) -> cpu.has(Level.SSE2))
                 .assignTo(registers.sequence("XMM#", 0, 2));

@@ -3,10 +3,7 @@ package dev.abikit.target.x86.cc;
 import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.TargetSpec;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** The registers that a CPU and its features provide. For a CPU of unknown name, only the features bound its level. */
@@ -60,23 +57,14 @@ public final class Processor {
         return spec.cpu();
     }
 
-    /** The extensions that are no level, but that headers test. A CPU of a level is taken to have that level's. */
-    public List<String> sideExtensions() {
-        Level named = Level.ofCpu(spec.cpu()).orElse(Level.NONE).atMost(least);
-        List<String> present = new ArrayList<>();
-        addIf(least.reaches(Level.SSE4_2), "popcnt", present);
-        addIf(named.reaches(Level.AVX2), "fma f16c bmi bmi2 lzcnt movbe", present);
-        addIf(named == Level.AVX512BW, "avx512vl avx512dq avx512cd", present);
-        addIf(false, "aes pclmul sha avx512fp16", present);
-        return present;
+    /** The level of the CPU's own name, less what the features take away. */
+    public Level namedLevel() {
+        return Level.ofCpu(spec.cpu()).orElse(Level.NONE).atMost(least);
     }
 
-    private void addIf(boolean usual, String features, List<String> present) {
-        for (String feature : StringUtils.split(features)) {
-            if (spec.hasFeature(feature, usual) && least.reaches(Level.leastWith(feature))) {
-                present.add(feature);
-            }
-        }
+    /** Whether it has an extension that is no level, given whether such a CPU usually does. */
+    public boolean hasExtension(String feature, boolean usual) {
+        return spec.hasFeature(feature, usual) && least.reaches(Level.leastWith(feature));
     }
 
     /** The level that the CPU is sure to have. */
@@ -123,14 +111,14 @@ public final class Processor {
             return false;
         }
         boolean anyLength = spec.hasFeature(
-                "avx512vl", isAtBw(spec.cpu()) || spec.features().contains("+avx10."));
+                "avx512vl", isFullAvx512(spec.cpu()) || spec.features().contains("+avx10."));
         String tune = function.string("tune-cpu").orElse(spec.cpu());
-        boolean narrowTuning = isAtBw(tune) && !tune.startsWith("znver") && !tune.equals("novalake");
+        boolean narrowTuning = isFullAvx512(tune) && !tune.startsWith("znver") && !tune.equals("novalake");
         boolean narrow = spec.hasFeature("prefer-256-bit", narrowTuning) || spec.hasFeature("prefer-128-bit", false);
         return anyLength && width(function, "prefer-vector-width", narrow ? 256 : 512) < 512;
     }
 
-    private static boolean isAtBw(String cpu) {
+    private static boolean isFullAvx512(String cpu) {
         return Level.ofCpu(cpu).orElse(Level.NONE) == Level.AVX512BW;
     }
 

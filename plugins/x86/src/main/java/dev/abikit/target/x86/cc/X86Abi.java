@@ -3,12 +3,12 @@ package dev.abikit.target.x86.cc;
 import static dev.abikit.core.legal.ValueType.I1;
 import static dev.abikit.core.legal.ValueType.I16;
 import static dev.abikit.core.legal.ValueType.I32;
-import static dev.abikit.core.legal.ValueType.I64;
 import static dev.abikit.core.legal.ValueType.I8;
 
 import dev.abikit.core.cc.Abi;
+import dev.abikit.core.cc.CCState;
 import dev.abikit.core.cc.Convention;
-import dev.abikit.core.cc.Rule;
+import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.legal.Breakdown;
@@ -19,28 +19,37 @@ import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What i386 and x86-64 have in common. The rules of a convention are built when it is first asked about. */
 public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
-    /** The attribute, in C and in IR, of a function that preserves every register. */
+    /** The attribute, in C and in IR, of a function that preserves all the registers that it can. */
     public static final String SAVES_ALL = "no_caller_saved_registers";
+
+    private static final String SAVES_NONE = "no_callee_saved_registers";
 
     /** Microsoft's {@code __ptr32}, signed and unsigned, and {@code __ptr64}. */
     static final String SIZED_POINTERS = "-p270:32:32-p271:32:32-p272:64:64";
 
     final Subtarget subtarget;
     final RegisterFile registers;
+    /** The general registers at their full width, in order of encoding. */
+    private final List<Register> words;
+
     private final X86Types types;
     private final DataLayout layout;
-    private final Map<CallingConv, Convention> fixed = new ConcurrentHashMap<>();
-    private final Map<CallingConv, Convention> variadic = new ConcurrentHashMap<>();
-    private final Map<CallingConv, Convention> results = new ConcurrentHashMap<>();
+    // The rules that have been built, by the number of their convention. Win64's is the highest.
+    private final @Nullable Convention[] fixed = new Convention[CallingConv.WIN64.number() + 1];
+    private final @Nullable Convention[] variadic = new Convention[fixed.length];
+    private final @Nullable Convention[] results = new Convention[fixed.length];
 
     X86Abi(Subtarget subtarget, String layout) {
         this.subtarget = subtarget;
         this.registers = X86Registers.of(subtarget.is64Bit());
+        this.words = registers.list(
+                subtarget.is64Bit()
+                        ? "RAX RCX RDX RBX RSP RBP RSI RDI R8 R9 R10 R11 R12 R13 R14 R15"
+                        : "EAX ECX EDX EBX ESP EBP ESI EDI");
         this.types = new X86Types(subtarget, registers);
         Platform platform = subtarget.platform();
         String mangling =
@@ -70,55 +79,42 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
 
     @Override
     public Convention argumentRules(Site site) {
-        Map<CallingConv, Convention> built = site.variadic() ? variadic : fixed;
+        @Nullable Convention[] built = site.variadic() ? variadic : fixed;
         boolean likeFastcall = site.convention().equals(CallingConv.X86_THISCALL)
                 && site.callee().has(Mark.LIKE_FASTCALL);
         CallingConv convention = likeFastcall ? CallingConv.X86_FASTCALL : site.convention();
-        Convention rules = built.get(convention);
+        Convention rules = built[convention.number()];
         if (rules == null) {
             rules = arguments(convention, site.variadic());
-            built.put(convention, rules);
+            built[convention.number()] = rules;
         }
         return rules;
     }
 
     @Override
     public Convention resultRules(Site site) {
-        Convention rules = results.get(site.convention());
+        Convention rules = results[site.convention().number()];
         if (rules == null) {
-            rules = ownResults(site.convention())
-                    .followedBy(new I386Rules(subtarget, registers, false).results(site.isFast()))
-                    .followedBy(commonResults());
-            results.put(site.convention(), rules);
+            rules = ownResults(site.convention()).followedBy(ResultRules.of(subtarget, registers, site));
+            results[site.convention().number()] = rules;
         }
         return rules;
     }
 
-    /** C uses at most two registers of each list. The others serve code that only LLVM calls. */
-    private Convention commonResults() {
-        boolean win64 = subtarget.is64Bit() && subtarget.platform().isWindows();
-        Rule.Builder extended =
-                Rule.named("extended floats return on the x87 stack").ifType(X86Types.F80);
-        Rule.Builder quadwords =
-                Rule.named("quadwords return in rax, rdx and rcx").ifType(I64);
-        return Convention.of(
-                Rule.named("a mask of one bit is a byte").ifType(X86Types.V1I1).promoteTo(I8),
-                Rule.named("bytes return in al, dl and cl").ifType(I8).assignTo(registers.list("AL DL CL")),
-                Rule.named("words return in ax, dx and cx").ifType(I16).assignTo(registers.list("AX DX CX")),
-                Rule.named("doublewords return in eax, edx and ecx")
-                        .ifType(I32)
-                        .assignTo(registers.list("EAX EDX ECX")),
-                quadwords.assignTo(registers.list(subtarget.is64Bit() ? "RAX RDX RCX" : "")),
-                Rule.named("16-byte vectors return in xmm0 to xmm3")
-                        .ifType(X86Types.XMM)
-                        .assignTo(registers.sequence("XMM#", 0, 3)),
-                Rule.named("32-byte vectors return in ymm0 to ymm3")
-                        .ifType(X86Types.YMM)
-                        .assignTo(registers.sequence("YMM#", 0, 3)),
-                Rule.named("64-byte vectors return in zmm0 to zmm3")
-                        .ifType(X86Types.ZMM)
-                        .assignTo(registers.sequence("ZMM#", 0, 3)),
-                (win64 ? extended.ifAttribute(Mark.X87) : extended).assignTo(registers.list("FP0 FP1")));
+    @Override
+    public void describe(Frame.Builder frame) {
+        Site site = frame.site();
+        frame.stackAlignment(subtarget.stackAlignment());
+        // These two preserve rax even where C would return an address in it.
+        if (!site.convention().equals(CallingConv.PRESERVE_MOST)
+                && !site.convention().equals(CallingConv.PRESERVE_ALL)) {
+            frame.returningResultAddressIn(words.get(0));
+        }
+        if (site.callee().has(SAVES_ALL)) {
+            frame.preserving(allBut(frame.arguments()));
+        } else if (site.callee().has(SAVES_NONE)) {
+            frame.preserving(List.of());
+        }
     }
 
     @Override
@@ -179,19 +175,16 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
 
     /** The widest general register of which this one is a part, by which C's tables name it. Any other is its own. */
     public Register whole(Register register) {
-        Register widest = register;
-        for (Register other : register.kind() == Register.Kind.GENERAL ? registers.all() : List.<Register>of()) {
-            if (other.bits() > widest.bits() && other.overlaps(register)) {
-                widest = other;
-            }
-        }
-        return widest;
+        return register.kind() == Register.Kind.GENERAL
+                ? words.get(register.encoding().orElseThrow())
+                : register;
     }
 
-    /** These general registers, and then the vector registers at their full width. */
-    final List<Register> withAllVectors(String general) {
+    /** Each register at its full width, but for the stack pointer and those of the arguments, which LLVM gives up. */
+    private List<Register> allBut(CCState arguments) {
         Processor cpu = subtarget.cpu();
-        List<Register> all = new ArrayList<>(registers.list(general));
+        List<Register> all = new ArrayList<>(words);
+        all.removeAll(reserved());
         int last = subtarget.is64Bit() ? 15 : 7;
         if (cpu.has(Level.AVX512F)) {
             all.addAll(registers.sequence("ZMM#", 0, subtarget.is64Bit() ? 31 : 7));
@@ -199,6 +192,7 @@ public abstract sealed class X86Abi implements Abi permits Amd64Abi, I386Abi {
         } else if (cpu.has(Level.SSE)) {
             all.addAll(registers.sequence(cpu.has(Level.AVX) ? "YMM#" : "XMM#", 0, last));
         }
-        return List.copyOf(all);
+        all.removeIf(arguments::isAllocated);
+        return all;
     }
 }
