@@ -102,10 +102,10 @@ class AssignCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            declare void @f(<vscale x 4 x i32>)                      | cannot be passed
+            declare void @f(<vscale x 4 x i32>)                      | is a scalable vector
             declare x86_stdcallcc void @f()                          | no calling convention x86_stdcallcc
             declare void @f([4000000000 x i32])                      | limit of 131072 parts
-            declare [4000000000 x i32] @f()                          | limit of 131072 parts
+            declare [4000000000 x i32] @f()                          | limit of a 32-bit address space
             declare void @f(<65536 x i8388608>)                      | limit of 131072 parts
             declare void @f(ptr byval([4000000000 x i32]))           | limit of a 32-bit address space
             declare void @f(ptr inalloca(i32))                       | not modelled

@@ -21,9 +21,13 @@ final class CTable {
         CTable rows = new CTable(function, explain);
         for (int index = 0; index < function.arguments().size(); index++) {
             rows.add(rows.wording.label(index), function.arguments().get(index));
-            rows.wording.warning(index).ifPresent(warning -> rows.table.row("    warning: " + warning));
+            if (function.misplacedByCalls().containsKey(index)) {
+                rows.table.row("    warning: " + rows.wording.warning(index).orElseThrow());
+            }
         }
-        function.result().ifPresent(result -> rows.add("result", result));
+        if (function.result().isPresent()) {
+            rows.add("result", function.result().get());
+        }
         rows.table.row("stack area: " + function.stackSize() + " bytes");
         if (!function.symbol().equals(function.name())) {
             rows.table.row("symbol: " + function.symbol());
@@ -34,7 +38,9 @@ final class CTable {
     private void add(String label, ValuePlacement value) {
         add("", wording.line(label, value));
         List<Line> fields = wording.fieldLines(value);
-        fields.stream().limit(CWording.MOST_FIELDS).forEach(field -> add("  ", field));
+        for (int index = 0; index < Math.min(fields.size(), CWording.MOST_FIELDS); index++) {
+            add("  ", fields.get(index));
+        }
         if (fields.size() > CWording.MOST_FIELDS) {
             table.row("  and " + (fields.size() - CWording.MOST_FIELDS) + " more fields, which --format json lists");
         }

@@ -53,12 +53,15 @@ public final class CWording {
         if (fields.isEmpty() || !fields.get(0).leaf().path().isEmpty()) {
             return new Line(label, type, size, places(value.runs()), secondCopies(value));
         }
-        String extended = "-extended to " + value.extendedSize() * Byte.SIZE + " bits";
         return switch (value.extension()) {
-            case SIGN -> new Line(label, type, size, places(value.pieces()), "sign" + extended);
-            case ZERO -> new Line(label, type, size, places(value.pieces()), "zero" + extended);
+            case SIGN -> new Line(label, type, size, places(value.pieces()), extended("sign", value));
+            case ZERO -> new Line(label, type, size, places(value.pieces()), extended("zero", value));
             case NONE -> new Line(label, type, size, fieldPlaces(fields), manner(fields, value) + secondCopies(value));
         };
+    }
+
+    private static String extended(String how, ValuePlacement value) {
+        return how + "-extended to " + value.extendedSize() * Byte.SIZE + " bits";
     }
 
     private String address(ValuePlacement value) {
@@ -84,7 +87,7 @@ public final class CWording {
 
     /** A line for each field of an aggregate, labelled with its path. */
     public List<Line> fieldLines(ValuePlacement value) {
-        List<FieldPlacement> fields = value.fields();
+        List<FieldPlacement> fields = CValues.isScalar(value.type()) ? List.of() : value.fields();
         List<Line> lines = new ArrayList<>();
         int end = 0;
         while (end < fields.size() && !fields.get(end).leaf().path().isEmpty()) {
@@ -140,9 +143,12 @@ public final class CWording {
     }
 
     private String fieldPlaces(List<FieldPlacement> fields) {
-        StringJoiner places = new StringJoiner(" ");
-        fields.forEach(field -> places.add(place(field.place(), field.bytes(), field.bitWidth())));
-        return places.toString();
+        String places = "";
+        for (FieldPlacement field : fields) {
+            String place = place(field.place(), field.bytes(), field.bitWidth());
+            places = places.isEmpty() ? place : places + " " + place;
+        }
+        return places;
     }
 
     /** A register has its bits named unless they fill it. */

@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine.ParseResult;
 
 /** Answers one input under both configurations, and reports where they differ. */
@@ -87,6 +88,9 @@ final class CompareJob implements InputOptions.Job {
         Configuration second = first.second(options, targets);
         ModuleAssigner one = assigner(module, first.spec());
         ModuleAssigner other = assigner(module, second.spec());
+        Stream.concat(one.remarks().stream(), other.remarks().stream())
+                .distinct()
+                .forEach(remark -> console.warn(source.name(), remark));
         Comparison comparison = new Comparison(first, second, false);
         for (IrFunction function : module.functions()) {
             if (!function.isIntrinsic() && filter.accepts(function.name())) {

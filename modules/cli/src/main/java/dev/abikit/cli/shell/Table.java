@@ -10,6 +10,15 @@ public final class Table {
     /** A longer cell pushes the rest of its own row aside instead of widening every row. */
     private static final int WIDEST_COLUMN = 40;
 
+    /** What follows a cell, by how much shorter it is than its column. */
+    private static final String[] GAPS = new String[WIDEST_COLUMN + 1];
+
+    static {
+        for (int missing = 0; missing < GAPS.length; missing++) {
+            GAPS[missing] = " ".repeat(GAP + missing);
+        }
+    }
+
     private final String indent;
     private final List<String[]> rows = new ArrayList<>();
 
@@ -33,14 +42,14 @@ public final class Table {
                 widths[i] = Math.max(widths[i], row[i].length() > WIDEST_COLUMN ? 0 : row[i].length());
             }
         }
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(rows.size() * WIDEST_COLUMN);
         for (String[] row : rows) {
             int last = row.length - 1;
             while (last >= 0 && row[last].isEmpty()) {
                 last--;
             }
             for (int i = 0; i <= last; i++) {
-                text.append(i == 0 ? indent : " ".repeat(GAP + Math.max(0, widths[i - 1] - row[i - 1].length())))
+                text.append(i == 0 ? indent : GAPS[Math.max(0, widths[i - 1] - row[i - 1].length())])
                         .append(Text.visible(row[i]));
             }
             text.append('\n');

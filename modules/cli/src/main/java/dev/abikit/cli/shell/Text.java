@@ -8,13 +8,14 @@ public final class Text {
 
     /** The text with each control or direction character replaced, one for one, so that carets stay in place. */
     public static String visible(String text) {
-        char[] characters = text.toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            char c = characters[i];
+        char[] characters = null;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             if (c < ' ' || (c > '~' && (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT))) {
+                characters = characters == null ? text.toCharArray() : characters;
                 characters[i] = REPLACEMENT;
             }
         }
-        return new String(characters);
+        return characters == null ? text : new String(characters);
     }
 }

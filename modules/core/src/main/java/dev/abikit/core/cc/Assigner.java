@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * it throws {@link UnsupportedException} with the reason.
  */
 public final class Assigner {
+    /** So many parts of a result are tried first, which spares splitting all of a large one that cannot fit. */
+    private static final int MORE_THAN_REGISTERS_HOLD = 128;
+
     private final Abi abi;
     private final Splitter splitter;
 
@@ -65,6 +68,7 @@ public final class Assigner {
         List<Part> arguments = splitter.arguments(signature, unnamed);
         List<Placement> results = placeResult(site, signature);
         if (results == null) {
+            requireAddressable("the result takes", abi.dataLayout().size(signature.type().result()));
             arguments.addAll(0, splitter.hiddenPointer());
         }
         return placeArguments(site, arguments, abi.argumentRules(site), results == null ? List.of() : results);
@@ -85,7 +89,7 @@ public final class Assigner {
 
     /** Null if the result does not fit. The callee's view decides that, so that both sides agree. */
     private @Nullable List<Placement> placeResult(Site site, Signature signature) {
-        List<Part> returned = splitter.result(signature, Side.PROLOGUE);
+        List<Part> returned = splitter.result(signature, Side.PROLOGUE, MORE_THAN_REGISTERS_HOLD);
         if (returned.isEmpty()) {
             return List.of();
         }
@@ -93,6 +97,12 @@ public final class Assigner {
         CCState state = new CCState(site);
         if (!state.placeAll(returned, rules)) {
             return null;
+        }
+        if (returned.size() >= MORE_THAN_REGISTERS_HOLD) {
+            state = new CCState(site);
+            if (!state.placeAll(splitter.result(signature, Side.PROLOGUE), rules)) {
+                return null;
+            }
         }
         if (site.side() == Side.CALL && LocInfo.extension(returned.get(0).flags()) != LocInfo.AEXT) {
             state = new CCState(site);
@@ -108,13 +118,17 @@ public final class Assigner {
         } else {
             state.analyzeCallOperands(parts, rules);
         }
-        int addressBits = abi.dataLayout().pointerBits();
-        if (addressBits < Long.SIZE && state.stackSize() >> addressBits != 0) {
-            throw new UnsupportedException("the arguments take " + state.stackSize()
-                    + " bytes, which exceeds the limit of a " + addressBits + "-bit address space");
-        }
+        requireAddressable("the arguments take", state.stackSize());
         Frame.Builder frame = new Frame.Builder(abi, state, results, rules.reservedStack());
         abi.describe(frame);
         return new Assignment(new Analysis(abi, rules, state, frame.build()), results, state.stackSize());
+    }
+
+    private void requireAddressable(String subject, long bytes) {
+        int addressBits = abi.dataLayout().pointerBits();
+        if (addressBits < Long.SIZE && bytes >> addressBits != 0) {
+            throw new UnsupportedException(
+                    subject + " " + bytes + " bytes, which exceeds the limit of a " + addressBits + "-bit address space");
+        }
     }
 }

@@ -68,6 +68,11 @@ public final class Splitter {
 
     /** The parts of a result. Only the callee widens an extended one before it is split. */
     public List<Part> result(Signature signature, Site.Side side) {
+        return result(signature, side, Integer.MAX_VALUE);
+    }
+
+    /** The same, where an aggregate's members end once there are {@code enough} parts. */
+    List<Part> result(Signature signature, Site.Side side, int enough) {
         Type type = signature.type().result();
         if (type == SpecialType.VOID) {
             return List.of();
@@ -75,6 +80,7 @@ public final class Splitter {
         Attributes attributes = signature.attributes().result();
         boolean extended = attributes.has(AttrKind.SEXT) || attributes.has(AttrKind.ZEXT);
         Values values = new Values(signature.convention(), extended && side == Site.Side.PROLOGUE, 1);
+        values.enough = enough;
         values.begin(Origin.RESULT, attributes, 0);
         values.add(type);
         return values.parts;
@@ -112,6 +118,7 @@ public final class Splitter {
         private final List<Part> parts;
         private final CallingConv convention;
         private final boolean widenIntegers;
+        private int enough = Integer.MAX_VALUE;
 
         // What holds for all parts of the argument in hand.
         private int parameter;
@@ -189,12 +196,12 @@ public final class Splitter {
             if (type instanceof StructType struct) {
                 // Empty types may be nested and repeated without end, and have no parts.
                 int fields = layout.size(struct) == 0 ? 0 : struct.fields().size();
-                for (int i = 0; i < fields; i++) {
+                for (int i = 0; i < fields && parts.size() < enough; i++) {
                     addAt(struct.fields().get(i), offset + layout.offset(struct, i));
                 }
             } else if (type instanceof ArrayType array) {
                 long stride = layout.size(array.element());
-                for (long i = 0; stride > 0 && i < array.count(); i++) {
+                for (long i = 0; stride > 0 && i < array.count() && parts.size() < enough; i++) {
                     addAt(array.element(), offset + i * stride);
                 }
             } else {

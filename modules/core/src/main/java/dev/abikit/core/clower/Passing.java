@@ -19,8 +19,8 @@ public final class Passing {
     /** What few values need. */
     private record Manner(
             boolean indirect, int extensionLimit, int copyAlignment, boolean calleeCopies, boolean miscompiled) {
-        static final Manner DIRECT = new Manner(false, Integer.MAX_VALUE, 1, false, false);
-        static final Manner INDIRECT = new Manner(true, Integer.MAX_VALUE, 1, false, false);
+        static final Manner DIRECT = new Manner(false, Integer.MAX_VALUE, 0, false, false);
+        static final Manner INDIRECT = new Manner(true, Integer.MAX_VALUE, 0, false, false);
 
         Manner extendedTo(int size) {
             return new Manner(indirect, size, copyAlignment, calleeCopies, miscompiled);
@@ -81,7 +81,7 @@ public final class Passing {
         return new Passing(new Carrier[] {pointer}, List.of(reason), Manner.INDIRECT);
     }
 
-    /** This way of passing by address, where the memory has at least this alignment whatever the type's. */
+    /** This way of passing by address, where the memory has this alignment whatever the type's. */
     public Passing copyAlignedTo(int alignment) {
         return new Passing(carriers, reasons, manner.copied(alignment, manner.calleeCopies()));
     }

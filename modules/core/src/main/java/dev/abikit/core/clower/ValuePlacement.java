@@ -61,7 +61,7 @@ public final class ValuePlacement {
 
     /** The alignment that the memory of an {@linkplain #isIndirect indirect} value must have. */
     public int memoryAlignment() {
-        return Math.max(type.alignment(), passing.copyAlignment());
+        return passing.copyAlignment() > 0 ? passing.copyAlignment() : type.alignment();
     }
 
     /** Further places that the caller fills with the same bytes. The function reads the {@link #pieces}. */
@@ -85,6 +85,9 @@ public final class ValuePlacement {
 
     /** Where these bytes of the value lie. Padding that is not transferred is left out. */
     public List<Piece> locate(ByteRange range) {
+        if (range.first() == 0 && range.last() >= transferredSize - 1) {
+            return pieces;
+        }
         int low = 0;
         int high = pieces.size();
         while (low < high) {
@@ -138,7 +141,11 @@ public final class ValuePlacement {
 
     /** The size to which the sender fills one of the value's places with ones above a float, or 0 if it does not. */
     public long nanBoxedSize(Place place) {
-        for (Placement part : facts.parts) {
+        for (int index = 0; index < facts.parts.size(); index++) {
+            Placement part = facts.parts.get(index);
+            if (part.nanBoxedBits() == 0) {
+                continue;
+            }
             boolean here = place instanceof Place.InRegister in
                     ? part.location().registers().contains(in.register())
                     : part.location().stackOffset().equals(OptionalLong.of(((Place.OnStack) place).offset()));

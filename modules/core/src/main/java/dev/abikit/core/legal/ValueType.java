@@ -58,7 +58,10 @@ public final class ValueType {
         if (type instanceof FloatType format) {
             return floating(format);
         }
-        if (type instanceof VectorType vector && !vector.scalable()) {
+        if (type instanceof VectorType vector) {
+            if (vector.scalable()) {
+                throw new UnsupportedException(type + " is a scalable vector, and those are not modelled");
+            }
             return of(vector.element(), layout).vector(vector.count());
         }
         throw new UnsupportedException("a value of type " + type + " cannot be passed");
