@@ -2,12 +2,15 @@ package dev.abikit.suite;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.abikit.spi.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +29,8 @@ class ManualTest {
             "^\\$ (?:\\./)?abikit ((?:'[^']*'|\\\\\n|[^'\n])*)\n((?:(?!\\$ ).*\n)*)", Pattern.MULTILINE);
     private static final Pattern WORD = Pattern.compile("'([^']*)'|([^\\s\\\\]+)");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+
+    private static final String README_HOST = "x86_64-unknown-linux-gnu";
 
     record Example(String page, String command, String output) {
         @Override
@@ -66,6 +71,11 @@ class ManualTest {
                 .map(word -> word.group(1) != null ? word.group(1) : word.group(2))
                 .map(word -> word.startsWith("docs/") ? Cli.ROOT.resolve(word).toString() : word)
                 .toArray(String[]::new);
+        assumeTrue(
+                !example.page().equals("README.md")
+                        || !example.output().contains(README_HOST)
+                        || Targets.load().hostTriple().equals(Optional.of(README_HOST)),
+                "the first command answers for the machine that runs it");
         Cli run = Cli.run(arguments);
         String printed = (run.out() + run.err()).replace(Cli.ROOT + "/", "");
         String shown = example.output()

@@ -17,7 +17,7 @@ import java.util.Map;
 
 /**
  * Prints x86-64 assembly for {@code void call_NAME(void **arguments, void *result)}, which calls the last function that
- * each argument of the program declares. It knows instructions, and has all of the ABI from abikit. It saves the few
+ * each argument of the program declares. It knows instructions, and has all of the ABI from abikit. It saves the
  * registers that it works with, builds every argument register in memory, and loads them just before the call.
  */
 public final class CallStub {
@@ -37,82 +37,82 @@ public final class CallStub {
 
     private String write(CPlacement stub, CPlacement call) {
         Frame frame = call.frame().orElseThrow();
-        // Registers that the function preserves carry none of its values, and survive the call.
-        List<String> kept = frame.calleeSaved().stream()
-                .filter(register -> register.kind() == Register.Kind.GENERAL)
-                .map(register -> "%" + register.abiName())
-                .toList();
-        String base = kept.get(0),
-                arguments = kept.get(1),
-                result = kept.get(2),
-                from = kept.get(3),
-                temporary = kept.get(4);
+        // A register that the function preserves survives the call. It points to the stub's own two arguments.
+        String base = frame.calleeSaved().get(0).abiName();
         frameSize = call.stackSize();
-
         for (int index = 0; index < call.arguments().size(); index++) {
-            ValuePlacement value = call.arguments().get(index);
-            emit("mov %d(%s), %s", 8 * index, arguments, from);
-            if (value.isIndirect()) {
-                long copy = allocate(value.type().size(), value.memoryAlignment());
-                copy(0, from, copy, "%rsp", value.type().size(), temporary);
-                emit(
-                        "lea %1$d(%%rsp), %2$s; mov %2$s, %3$d(%%rsp)",
-                        copy, temporary, home(value.pieces().get(0)));
-                continue;
-            }
-            for (List<Piece> pieces : List.of(value.pieces(), value.secondCopies())) {
-                pieces.forEach(piece -> copy(
-                        piece.bytes().first(),
-                        from,
-                        home(piece),
-                        "%rsp",
-                        piece.bytes().size(),
-                        temporary));
-            }
-            for (long at = value.type().size(); at < value.extendedSize(); at++) {
-                emit(
-                        value.extension() == Extension.SIGN
-                                ? "movsbq %1$d(%2$s), %3$s; sar $8, %3$s"
-                                : "xor %3$s, %3$s",
-                        value.type().size() - 1,
-                        from,
-                        temporary);
-                storeByte(temporary, home(value.pieces().get(0)) + at, "%rsp");
-            }
+            emit("mov (%%%s), %%rax; mov %d(%%rax), %%rax", base, 8 * index);
+            stage(call.arguments().get(index));
         }
         List<Piece> returned = call.result().map(ValuePlacement::pieces).orElse(List.of());
         if (call.result().filter(ValuePlacement::isIndirect).isPresent()) {
-            emit("mov %s, %d(%%rsp)", result, home(returned.get(0)));
+            emit("mov 8(%%%s), %%rax; mov %%rax, %d(%%rsp)", base, home(returned.get(0)));
             returned = List.of();
         }
         staged.forEach((register, slot) -> emit("%s %d(%%rsp), %%%s", move(register), slot, register.abiName()));
         frame.vectorCountRegister().ifPresent(count -> emit("mov $%d, %%%s", frame.vectorCount(), count.abiName()));
         emit("call %s; sub $%d, %%rsp", call.symbol(), frame.poppedBytes());
+        returned.forEach(this::save);
         for (Piece piece : returned) {
-            Register register = ((Place.InRegister) piece.place()).register();
-            long home = home(piece);
-            if (register.kind() == Register.Kind.FLOAT_STACK) {
-                emit(
-                        "fstp%s %d(%%rsp)",
-                        piece.bytes().size() == 4 ? "s" : piece.bytes().size() == 8 ? "l" : "t", home);
-            } else {
-                emit("%s %%%s, %d(%%rsp)", move(register), register.abiName(), staged.get(register));
-            }
-            copy(home, "%rsp", piece.bytes().first(), result, piece.bytes().size(), temporary);
+            emit("mov 8(%%%s), %%rax", base);
+            copy(
+                    home(piece) + "(%rsp)",
+                    piece.bytes().first() + "(%rax)",
+                    piece.bytes().size());
         }
-
         String body = code.toString();
         code.setLength(0);
-        emit(".globl call_%1$s; call_%1$s:", call.name());
-        kept.forEach(register -> emit("push %s", register));
-        emit("mov %%%s, %s; mov %%%s, %s", registerOf(stub, 0), arguments, registerOf(stub, 1), result);
-        emit("mov %%rsp, %s; sub $%d, %%rsp; and $-%d, %%rsp", base, frameSize, Math.max(SLOT, frame.stackAlignment()));
-        code.append(body);
-        emit("mov %s, %%rsp", base);
-        for (int index = kept.size() - 1; index >= 0; index--) {
-            emit("pop %s", kept.get(index));
+        emit(
+                ".globl call_%1$s; call_%1$s: push %%%2$s; push %%rax; push %%rcx; push %%rsi; push %%rdi",
+                call.name(), base);
+        for (int index = 1; index >= 0; index--) {
+            emit(
+                    "push %%%s",
+                    register(stub.arguments().get(index).pieces().get(0)).abiName());
         }
-        return code + "ret\n";
+        emit("mov %%rsp, %%%s; sub $%d, %%rsp", base, frameSize);
+        emit("and $-%d, %%rsp\n%s", Math.max(SLOT, frame.stackAlignment()), body);
+        emit("lea 16(%%%1$s), %%rsp; pop %%rdi; pop %%rsi; pop %%rcx; pop %%rax; pop %%%1$s; ret", base);
+        return code.toString();
+    }
+
+    /** Puts the argument at (%rax) in the argument area and the images of its registers. */
+    private void stage(ValuePlacement value) {
+        long size = value.type().size();
+        if (value.isIndirect()) {
+            long copy = allocate(size, value.memoryAlignment());
+            copy("(%rax)", copy + "(%rsp)", size);
+            emit(
+                    "lea %d(%%rsp), %%rax; mov %%rax, %d(%%rsp)",
+                    copy, home(value.pieces().get(0)));
+            return;
+        }
+        for (List<Piece> pieces : List.of(value.pieces(), value.secondCopies())) {
+            for (Piece piece : pieces) {
+                copy(
+                        piece.bytes().first() + "(%rax)",
+                        home(piece) + "(%rsp)",
+                        piece.bytes().size());
+            }
+        }
+        if (value.extension() != Extension.NONE) {
+            emit(
+                    value.extension() == Extension.SIGN ? "mov %d(%%rax), %%al; sar $7, %%al" : "xor %%al, %%al",
+                    size - 1);
+            emit("mov $%d, %%ecx; rep stosb", value.extendedSize() - size); // The copy left %rdi after the value.
+        }
+    }
+
+    /** Stores the register of a piece of the result in its image. */
+    private void save(Piece piece) {
+        Register register = register(piece);
+        long size = piece.bytes().size();
+        long home = home(piece);
+        if (register.kind() == Register.Kind.FLOAT_STACK) {
+            emit("fstp%s %d(%%rsp)", size == 4 ? "s" : size == 8 ? "l" : "t", home);
+        } else {
+            emit("%s %%%s, %d(%%rsp)", move(register), register.abiName(), staged.get(register));
+        }
     }
 
     /** Where a piece's bytes are, above the stack pointer: in the argument area, or in the image of a register. */
@@ -129,29 +129,16 @@ public final class CallStub {
         return offset;
     }
 
-    private void copy(long fromOffset, String from, long toOffset, String to, long size, String temporary) {
-        for (long at = 0; at < size; at++) {
-            emit("movzbq %d(%s), %s", fromOffset + at, from, temporary);
-            storeByte(temporary, toOffset + at, to);
-        }
-    }
-
-    private void storeByte(String register, long offset, String base) {
-        String low = register.matches("%r\\d+")
-                ? register + "b"
-                : "%" + register.substring(2).replace("x", "") + "l";
-        emit("mov %s, %d(%s)", low, offset, base);
+    private void copy(String from, String to, long size) {
+        emit("lea %s, %%rsi; lea %s, %%rdi; mov $%d, %%ecx; rep movsb", from, to, size);
     }
 
     private static String move(Register register) {
         return register.kind() == Register.Kind.GENERAL ? "mov" : register.bits() > 128 ? "vmovups" : "movups";
     }
 
-    private static String registerOf(CPlacement stub, int argument) {
-        return ((Place.InRegister)
-                        stub.arguments().get(argument).pieces().get(0).place())
-                .register()
-                .abiName();
+    private static Register register(Piece piece) {
+        return ((Place.InRegister) piece.place()).register();
     }
 
     private void emit(String format, Object... operands) {
