@@ -35,7 +35,7 @@ class CAssignTest {
                     .a     unsigned int : 3   stack+16      from bit 7 downwards
                     .b     unsigned int : 11  stack+16..17  from bit 4 downwards
                     .tag   char [3]           stack+18..20
-                  result   struct s           memory        its address is in $a0
+                  result   struct s           memory        its address is in $a0, and comes back in $v0
                   stack area: 24 bytes
                 """, assign("--target mips", source).success());
     }

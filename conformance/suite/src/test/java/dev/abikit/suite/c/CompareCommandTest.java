@@ -44,7 +44,7 @@ class CompareCommandTest {
             mips64 --vs-abi n32 | void f(long) | default n32 arg 0 $a0 $a0, sign-extended to 64 bits
             mips --vs-abi n64 | void f(long) | arg 0 $a0, 4 bytes $a0, 8 bytes
             mips --vs-features +soft-float | float f(void) | result $f0 $v0
-            mips --vs-target hexagon | struct s { int a; } f(void) | result memory, its address is in $a0 r0
+            mips --vs-target hexagon | struct s { int a; } f(void) | is in $a0, and comes back in $v0 r0
             mips64 --vs-compiler clang | void f(int, ..., _Complex float) | $a1 $a1, but calls can put it in
             mips --vs-abi n64 | declare void @f(i32, i64 %wide) | arg 1 %wide $a2 $a3, high part first $a1
             mips --vs-flags -funsigned-char | void f(char) | sign-extended to 32 bits $a0, zero-extended

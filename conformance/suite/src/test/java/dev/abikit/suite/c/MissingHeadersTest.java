@@ -83,7 +83,9 @@ class MissingHeadersTest {
                 List.of(
                         "t.h:1:2: warning: <stdio.h> was not found; name the C library with --sysroot",
                         "t.h:2:2: warning: \"mine.h\" was not found; name its folder with -I"),
-                read("stdio.h", "#include \"mine.h\" ~ #include <stdio.h> ~ #include <stdint.h>").missingHeaders().stream()
+                read("stdio.h", "#include \"mine.h\" ~ #include <stdio.h> ~ #include <stdint.h>")
+                        .missingHeaders()
+                        .stream()
                         .map(Diagnostic::summary)
                         .toList());
     }
@@ -98,7 +100,8 @@ class MissingHeadersTest {
         String all = "#include <" + header + ">\n" + text.replace(" ~ ", "\n") + "\nvoid last(char);";
         CUnit unit = CReader.read(Source.of("t.h", all), spec.triple(), TARGETS.placer(spec), OPTIONS);
         assertEquals(List.of(), unit.declarations().errors());
-        assertInstanceOf(CFunction.Declared.class, unit.declarations().function("last").orElseThrow());
+        assertInstanceOf(
+                CFunction.Declared.class, unit.declarations().function("last").orElseThrow());
         return unit;
     }
 }

@@ -82,7 +82,8 @@ public final class CReader {
         PpToken first = line.get(0);
         if (first.kind() != PpToken.Kind.WORD) {
             return first.symbol() == '#'
-                    || first.symbol() == '[' || first.text().equals("/*")
+                    || first.symbol() == '['
+                    || first.text().equals("/*")
                     || (first.kind() == PpToken.Kind.END && source.bytes().length > 0);
         }
         return switch (first.text()) {

@@ -40,12 +40,15 @@ final class CLibrary {
 
     /** Whether a name is of the kind that compilers predefine, and that no header does. */
     static boolean isCompilers(String name) {
-        boolean wrapped = name.startsWith("__") && name.endsWith("__") && !name.toLowerCase(Locale.ROOT).contains("pack");
+        boolean wrapped = name.startsWith("__")
+                && name.endsWith("__")
+                && !name.toLowerCase(Locale.ROOT).contains("pack");
         return (wrapped || listed("macros of compilers", name, endOfFirstWord(name))) && !mayDefine(name);
     }
 
     private static int endOfFirstWord(String name) {
-        return name.indexOf('_', name.length() - StringUtils.stripStart(name, "_").length());
+        return name.indexOf(
+                '_', name.length() - StringUtils.stripStart(name, "_").length());
     }
 
     /** An entry that ends in a star stands for all names that agree with it up to a separator. */

@@ -39,10 +39,13 @@ final class Predefined {
     /** Why a name that is not defined may be predefined all the same. */
     @Nullable
     String doubtAbout(String name) {
-        if (table == null || !name.startsWith("_") || !(isLeftOut(name) || (table.ofTarget.isEmpty() && mayNameTarget(name)))) {
+        if (table == null
+                || !name.startsWith("_")
+                || !(isLeftOut(name) || (table.ofTarget.isEmpty() && mayNameTarget(name)))) {
             return null;
         }
-        return "the answer depends on the macro '" + Places.quote(name) + "', which the compiler may predefine; settle it with -D or -U";
+        return "the answer depends on the macro '" + Places.quote(name)
+                + "', which the compiler may predefine; settle it with -D or -U";
     }
 
     /** Whether it is one that compilers predefine from facts that a data model lacks. */
@@ -50,7 +53,9 @@ final class Predefined {
         if (name.endsWith("_LOCK_FREE")) {
             return name.startsWith("__GCC_ATOMIC_") || name.startsWith("__CLANG_ATOMIC_");
         }
-        return name.startsWith("__GCC_HAVE_SYNC_") || name.startsWith("__SIG_ATOMIC_") || name.equals("__BIGGEST_ALIGNMENT__");
+        return name.startsWith("__GCC_HAVE_SYNC_")
+                || name.startsWith("__SIG_ATOMIC_")
+                || name.equals("__BIGGEST_ALIGNMENT__");
     }
 
     /** For a target that has not said which macros are its own. With no triple, any but an include guard may be. */
@@ -59,7 +64,8 @@ final class Predefined {
         if (architecture.isEmpty()) {
             return !name.equals("__cplusplus") && !MissingHeaders.looksLikeGuard(name);
         }
-        return name.toLowerCase(Locale.ROOT).contains("_" + architecture.substring(0, Math.min(architecture.length(), 4)));
+        return name.toLowerCase(Locale.ROOT)
+                .contains("_" + architecture.substring(0, Math.min(architecture.length(), 4)));
     }
 
     private static boolean isKeyword(String word) {

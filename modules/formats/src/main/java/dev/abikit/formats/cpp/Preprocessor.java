@@ -30,8 +30,8 @@ public final class Preprocessor {
 
         /** Groups follow of which at most one is live. The result goes to {@link #resumeAt} before each but the first. */
         default int mark() {
- return 0;
-}
+            return 0;
+        }
 
         /** The next group takes the place of those since a mark. */
         default void resumeAt(int mark) {}

@@ -112,7 +112,8 @@ class PreprocessorTest {
     void refusesAMacroThatDoublesAtEachLevel(String head, String body, String last) {
         StringBuilder text = new StringBuilder("#define " + head.replace("M", "M0") + " " + last + "\n");
         for (int level = 1; level <= 60; level++) {
-            text.append("#define " + head.replace("M", "M" + level) + " " + body.replace("M", "M" + (level - 1)) + "\n");
+            text.append(
+                    "#define " + head.replace("M", "M" + level) + " " + body.replace("M", "M" + (level - 1)) + "\n");
         }
         assertRefused(text + "M60(a)", 62, Limit.MACRO_TOKENS);
     }
@@ -122,22 +123,25 @@ class PreprocessorTest {
         assertRefused("#include \"self.h\"", 1, Limit.NESTING);
         assertRefused("#define f(x) x\n" + "f(".repeat(300) + ")".repeat(300), 2, Limit.NESTING);
         assertRefused("#if 1\n".repeat(300), 257, Limit.NESTING);
-        assertTrue(tokens("#if " + "(".repeat(100_000) + "\n#endif", Standard.DEFAULT).endsWith(Limit.NESTING.refusal()));
+        assertTrue(tokens("#if " + "(".repeat(100_000) + "\n#endif", Standard.DEFAULT)
+                .endsWith(Limit.NESTING.refusal()));
     }
 
     private static void assertRefused(String text, int line, Limit limit) {
-        Diagnostic refusal = assertThrows(InputException.class, () -> tokens(text, Standard.DEFAULT)).diagnostic();
+        Diagnostic refusal = assertThrows(InputException.class, () -> tokens(text, Standard.DEFAULT))
+                .diagnostic();
         assertTrue(refusal.message().contains(limit.refusal()), refusal.message());
         assertEquals(line, ((Diagnostic.LineAndColumn) refusal.position()).line());
     }
 
     /** The tokens and errors, with a space between each two. */
     private static String tokens(String text, Standard standard) {
-        Folders folders = new Folders(List.of(), List.of("one", "two"), List.of(), Optional.empty(), List.of(), HEADERS, false);
+        Folders folders =
+                new Folders(List.of(), List.of("one", "two"), List.of(), Optional.empty(), List.of(), HEADERS, false);
         Machine machine = Machine.of(DataModel.builder(CCompiler.GCC).build());
         Output output = new Output();
-        Preprocessor preprocessor =
-                new Preprocessor(Source.of("t.h", text), new Setup(machine, standard, folders, new Setup.Prelude("", "")), output);
+        Preprocessor preprocessor = new Preprocessor(
+                Source.of("t.h", text), new Setup(machine, standard, folders, new Setup.Prelude("", "")), output);
         for (PpToken token = preprocessor.next(); token.kind() != PpToken.Kind.END; token = preprocessor.next()) {
             output.words.add(token.text());
         }
