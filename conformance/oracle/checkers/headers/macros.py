@@ -18,15 +18,26 @@ def table(lines: Iterable[str]) -> dict[str, str]:
 
 
 def as_built(config: configs.Config, compiler: str) -> configs.Config:
-    """Some configurations borrow a GCC for Linux, whose macros are those of Linux, or name their CPU only in a flag."""
-    if compiler == "gcc" and "linux" in config.command(compiler)[0]:
-        return replace(config, triple=config.triple.replace("unknown-elf", "unknown-linux-gnu"))
-    return replace(config, cpu="hexagonv67") if "-mv67" in config.command(compiler) else config
+    """Some configurations borrow a GCC for Linux, whose macros are those of Linux, or give a choice only in a flag."""
+    command = config.command(compiler)
+    if compiler == "gcc" and "linux" in command[0] and "linux" not in config.triple:
+        config = replace(config, triple=config.triple.partition("-")[0] + "-unknown-linux-gnu")
+    if "-mno-abicalls" in command:
+        config = replace(config, features=",".join(filter(None, [config.features, "+noabicalls"])))
+    return replace(config, cpu="hexagonv67") if "-mv67" in command else config
+
+
+def unlisted(command: list[str], names: set[str]) -> dict[str, str]:
+    """The values of those macros that are built in, as Clang's __FLT_EVAL_METHOD__ is, and that -dM leaves out."""
+    source = "".join(f'#ifdef {name}\n"{name}" {name}\n#endif\n' for name in names)
+    output = subprocess.check_output([*command, "-P"], input=source, text=True) if names else ""
+    return dict(re.findall(r'^"(\w+)"(.*)', output, re.MULTILINE))
 
 
 def compare(name: str, compiler: str, reply: list[str], list_absent: bool) -> tally.Tally:
     command = [*configs.CONFIGS[name].command(compiler), "-w", "-fno-pic", "-dM", "-E", "-xc", "-"]
     theirs, ours = table(subprocess.check_output(command, input="", text=True).splitlines()), table(reply)
+    theirs |= unlisted([word for word in command if word != "-dM"], ours.keys() - theirs.keys())
     result = tally.Tally(f"{name} {compiler}", refused=[line for line in reply if line.startswith("#refused")])
     for macro, text in sorted(ours.items()):
         if theirs.get(macro) == text:

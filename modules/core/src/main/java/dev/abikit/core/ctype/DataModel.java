@@ -461,6 +461,14 @@ public final class DataModel {
             return this;
         }
 
+        /** The same for signed names such as {@code int_fast16_t}, and for each with a {@code u} before it. */
+        public Builder typedefsWithUnsigned(ScalarKind signed, String... names) {
+            for (String name : names) {
+                typedef(name, signed).typedef("u" + name, signed.unsigned());
+            }
+            return this;
+        }
+
         /**
          * Gives the meaning of the target's built-in type names. It is asked about each name that has no other meaning.
          * An {@link OpaqueType} refuses a value of the type, with its reason.

@@ -13,21 +13,20 @@ import java.util.OptionalInt;
 public record Member(String name, CType type, OptionalInt bitWidth, OptionalInt alignment, boolean packed) {
     /** Refuses an incomplete type other than a flexible array, and a bit-field that C does not allow. */
     public Member {
-        String subject = name.isEmpty() ? "an unnamed member" : "member '" + name + "'";
         if (!type.isComplete() && !(type.canonical() instanceof ArrayType)) {
-            throw new IllegalArgumentException(subject + " has the incomplete type '" + type + "'");
+            throw new IllegalArgumentException(subject(name) + " has the incomplete type '" + type + "'");
         }
         Alignments.check(alignment.orElse(1));
         if (bitWidth.isPresent()) {
             CType holder = type.canonical() instanceof EnumType named ? named.underlying() : type.canonical();
             if (!(holder instanceof ScalarType scalar && scalar.isInteger())) {
-                throw new IllegalArgumentException(subject + " is a bit-field, but not of an integer type");
+                throw new IllegalArgumentException(subject(name) + " is a bit-field, but not of an integer type");
             }
             int least = name.isEmpty() ? 0 : 1;
             int most = AliasType.bitIntWidth(type).orElse(scalar.width());
             if (bitWidth.getAsInt() < least || bitWidth.getAsInt() > most) {
                 throw new IllegalArgumentException(
-                        "the width of " + subject + " must be from " + least + " to " + most);
+                        "the width of " + subject(name) + " must be from " + least + " to " + most);
             }
         }
     }
@@ -40,5 +39,9 @@ public record Member(String name, CType type, OptionalInt bitWidth, OptionalInt 
     /** A bit-field with no attributes. */
     public static Member bitField(String name, CType type, int width) {
         return new Member(name, type, OptionalInt.of(width), OptionalInt.empty(), false);
+    }
+
+    private static String subject(String name) {
+        return name.isEmpty() ? "an unnamed member" : "member '" + name + "'";
     }
 }

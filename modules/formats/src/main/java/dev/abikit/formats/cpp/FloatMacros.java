@@ -14,6 +14,7 @@ final class FloatMacros {
     static void define(Macros macros, DataModel model) {
         boolean gcc = model.compiler() == CCompiler.GCC;
         macros.define("__FLT_RADIX__", 2)
+                .define("__FLT_EVAL_METHOD__", 0)
                 .define("__SIZEOF_FLOAT__", model.scalar(ScalarKind.FLOAT).size())
                 .define("__SIZEOF_DOUBLE__", model.scalar(ScalarKind.DOUBLE).size())
                 .define(
@@ -24,7 +25,6 @@ final class FloatMacros {
         describe(macros, model, "__LDBL_", ScalarKind.LONG_DOUBLE);
         describe(macros, model, "__FLT16_", ScalarKind.FLOAT16);
         if (gcc) {
-            macros.define("__FLT_EVAL_METHOD__", 0);
             describe(macros, model, "__FLT32_", ScalarKind.FLOAT32);
             describe(macros, model, "__FLT64_", ScalarKind.FLOAT64);
             describe(macros, model, "__FLT128_", ScalarKind.FLOAT128);

@@ -8,9 +8,7 @@
 #define FLT_RADIX __FLT_RADIX__
 #define FLT_ROUNDS 1
 #define DECIMAL_DIG __LDBL_DECIMAL_DIG__
-#ifdef __FLT_EVAL_METHOD__
 #define FLT_EVAL_METHOD __FLT_EVAL_METHOD__
-#endif
 
 #define FLT_MANT_DIG __FLT_MANT_DIG__
 #define FLT_DIG __FLT_DIG__
