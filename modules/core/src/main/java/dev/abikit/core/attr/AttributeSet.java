@@ -37,10 +37,9 @@ public final class AttributeSet {
 
     /** Returns the set with these slots. Parameters past the end of the list have no attributes. */
     public static AttributeSet of(Attributes function, Attributes result, List<Attributes> parameters) {
-        Attributes[] admitted = new Attributes[parameters.size()];
-        int count = 0;
-        for (Attributes parameter : parameters) {
-            admitted[count++] = admit(parameter, Position.PARAMETER);
+        Attributes[] admitted = parameters.toArray(new Attributes[parameters.size()]);
+        for (int index = 0; index < admitted.length; index++) {
+            admitted[index] = admit(admitted[index], Position.PARAMETER);
         }
         return new AttributeSet(admit(function, Position.FUNCTION), admit(result, Position.RESULT), admitted);
     }

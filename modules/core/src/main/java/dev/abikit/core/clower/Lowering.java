@@ -46,10 +46,10 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
                 ? Optional.empty()
                 : Optional.of(classifier.result(prototype.result()));
         List<Parameter> declared = prototype.arguments();
+        int named = prototype.parameters().size();
         Passing[] arguments = new Passing[declared.size()];
         for (int index = 0; index < arguments.length; index++) {
-            arguments[index] = classifier.argument(
-                    declared.get(index).type(), index < prototype.parameters().size());
+            arguments[index] = classifier.argument(declared.get(index).type(), index < named);
         }
         return new Lowering(prototype, result, List.of(arguments));
     }
@@ -62,14 +62,16 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
     /** The same with the {@link CLowering#convention} and the {@link CLowering#functionAttributes}. */
     public CallSite call(CallingConv convention, Attributes function) {
         boolean indirect = result.isPresent() && result.get().indirect();
+        int parameters = prototype.parameters().size();
         int named = indirect ? 1 : 0;
         int count = named;
         for (int index = 0; index < arguments.size(); index++) {
             count += arguments.get(index).carriers.length;
-            named = index < prototype.parameters().size() ? count : named;
+            named = index < parameters ? count : named;
         }
         Type[] types = new Type[count];
         Attributes[] attributes = new Attributes[count];
+        boolean plain = function.isEmpty() && !indirect;
         Carrier[] returned = result.isPresent() ? result.get().carriers : NO_CARRIERS;
         int next = 0;
         if (indirect) {
@@ -80,6 +82,7 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
         }
         for (int index = 0; index < arguments.size(); index++) {
             for (Carrier carrier : arguments.get(index).carriers) {
+                plain &= carrier.attributes().isEmpty();
                 types[next] = carrier.type();
                 attributes[next++] = carrier.attributes();
             }
@@ -90,7 +93,9 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
                 convention,
                 new FunctionType(
                         resultType(returned), named == count ? all : all.subList(0, named), prototype.variadic()),
-                AttributeSet.of(function, ofResult, Arrays.asList(attributes)));
+                plain && ofResult.isEmpty()
+                        ? AttributeSet.EMPTY
+                        : AttributeSet.of(function, ofResult, Arrays.asList(attributes)));
         return new CallSite(Optional.empty(), signature, named == count ? List.of() : all.subList(named, count));
     }
 

@@ -12,7 +12,8 @@ public record FunctionType(Type result, List<Type> parameters, boolean variadic)
         if (result instanceof FunctionType || result == SpecialType.LABEL || result == SpecialType.METADATA) {
             throw new IllegalArgumentException("a function cannot return the type " + result);
         }
-        for (Type parameter : parameters) {
+        for (int index = 0; index < parameters.size(); index++) {
+            Type parameter = parameters.get(index);
             if (!isParameterType(parameter)) {
                 throw new IllegalArgumentException("a parameter cannot have the type " + parameter);
             }

@@ -11,6 +11,7 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.target.x86.cc.Level;
 import dev.abikit.target.x86.cc.Processor;
 import dev.abikit.target.x86.cc.Subtarget;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
@@ -48,8 +49,9 @@ final class Refusals implements Predicate<CType> {
             throw new UnsupportedException("sseregparm needs a CPU with SSE2");
         }
         refusals.check(prototype.result());
-        for (Parameter argument : prototype.arguments()) {
-            refusals.check(argument.type());
+        List<Parameter> arguments = prototype.arguments();
+        for (int index = 0; index < arguments.size(); index++) {
+            refusals.check(arguments.get(index).type());
         }
     }
 
@@ -62,6 +64,9 @@ final class Refusals implements Predicate<CType> {
     private void check(CType value) {
         if (!gcc && AliasType.isAtomic(value)) {
             throw new UnsupportedException("Clang's placement of '" + value + "' itself is not modelled");
+        }
+        if (isOrdinary && !preservesNone && CValues.isScalar(value)) {
+            return;
         }
         if (gcc && subtarget.is64Bit() && value.size() > 0 && CValues.isEmpty(value)) {
             throw new UnsupportedException("GCC's placement of '" + value + "', which is all padding, is not modelled");

@@ -47,7 +47,9 @@ final class Amd64Abi extends X86Abi {
 
     @Override
     public boolean supports(CallingConv convention) {
-        return CONVENTIONS.contains(convention) || (convention.equals(FAST_TLS) && !windows);
+        return convention.equals(CallingConv.C)
+                || CONVENTIONS.contains(convention)
+                || (convention.equals(FAST_TLS) && !windows);
     }
 
     private boolean followsWin64(CallingConv convention) {
