@@ -1,10 +1,13 @@
 package dev.abikit.target.aarch64;
 
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
 import dev.abikit.target.aarch64.cc.Subtarget;
 import java.util.List;
+import java.util.Optional;
 
 /** AArch64, with AAPCS64 and the variants of Apple and Windows. */
 public final class AArch64Provider implements TargetProvider {
@@ -16,6 +19,15 @@ public final class AArch64Provider implements TargetProvider {
     @Override
     public Target create(TargetSpec spec) {
         return new AArch64Target(Subtarget.of(spec));
+    }
+
+    @Override
+    public TargetSpec specForC(TargetSpec spec, Optional<CCompiler> compiler) {
+        if (spec.abi().isEmpty() && spec.triple().environment().equals("softfloat")) {
+            throw new UnsupportedException("Rust reads " + spec.triple()
+                    + " as soft float, and Clang does not; for C, name the ABI aapcs-soft or aapcs");
+        }
+        return spec;
     }
 
     @Override

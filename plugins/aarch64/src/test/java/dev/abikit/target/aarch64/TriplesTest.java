@@ -21,7 +21,6 @@ class TriplesTest {
         "aarch64-linux-android21, aapcs64, 8, 16, 4",
         "aarch64-none-elf, aapcs64, 8, 16, 4",
         "aarch64-unknown-freebsd14.0, aapcs64, 8, 16, 4",
-        "aarch64-unknown-none-softfloat, aapcs-soft, 8, 16, 4",
         "aarch64-apple-darwin, darwinpcs, 8, 8, 4",
         "arm64-apple-ios17.0-simulator, darwinpcs, 8, 8, 4",
         "arm64e-apple-macosx, darwinpcs, 8, 8, 4",
@@ -63,6 +62,17 @@ class TriplesTest {
         assertEquals(
                 layout,
                 Ask.TARGETS.target(TargetSpec.of(triple)).abi().dataLayout().toString());
+    }
+
+    @Test
+    void takesRustsSoftFloatTripleForIrButAsksForTheAbiOfC() {
+        TargetSpec spec = TargetSpec.of("aarch64-unknown-none-softfloat");
+        assertEquals("x0", Ask.registers(Ask.ir(spec, "declare void @f(double)")));
+        Ask.assertRefused("name the ABI", () -> Ask.c(spec, CCompiler.CLANG, "void f(double)"));
+        CPlacement soft = Ask.c(spec.withAbi("aapcs-soft"), CCompiler.CLANG, "void f(double)");
+        assertEquals(
+                "x0",
+                Ask.names(soft.arguments().get(0).parts().get(0).location().registers()));
     }
 
     @Test

@@ -43,7 +43,7 @@ final class Aapcs64 implements Classifier {
     @Override
     public Passing result(CType type) {
         if (CValues.isScalar(type)) {
-            return scalar(type);
+            return scalar("a scalar returns where it would travel as the only argument", type);
         }
         if (Composites.isIgnored(type, model)) {
             return Passing.direct("an empty composite takes no place");
@@ -69,12 +69,14 @@ final class Aapcs64 implements Classifier {
         if (variadic) {
             vaArg.check(type, passing, named);
         }
-        return passing;
+        return subtarget.isApple() && !named
+                ? passing.because("but Apple puts unnamed arguments on the stack")
+                : passing;
     }
 
     private Passing argument(CType type) {
         if (CValues.isScalar(type)) {
-            return scalar(type);
+            return scalar(argumentRule(type), type);
         }
         if (Composites.isIgnored(type, model)) {
             return Passing.direct("an empty composite takes no place");
@@ -91,13 +93,24 @@ final class Aapcs64 implements Classifier {
                 : inWords(type);
     }
 
+    private String argumentRule(CType scalar) {
+        if (CValues.isFloat(scalar)) {
+            return subtarget.softAbi() || (variadic && subtarget.isWindows())
+                    ? "soft float, and a variadic function on Windows, take a float as an integer"
+                    : "a float takes the next of v0 to v7, or else the stack";
+        }
+        return scalar.size() > WORD
+                ? "a 16-byte integer takes two x registers, or else the stack"
+                : "an integer or pointer takes the next of x0 to x7, or else the stack";
+    }
+
     /** Only Apple extends small integers. Elsewhere the bits above a value are unspecified. */
-    private Passing scalar(CType type) {
+    private Passing scalar(String rule, CType type) {
         if (CValues.isFloat(type)) {
             requireRegisters(type.canonical());
-            return Passing.direct("a float travels as itself", Carrier.of(type, model));
+            return Passing.direct(rule, Carrier.of(type, model));
         }
-        return Passing.extended("an integer or pointer travels as itself", type, subtarget.isApple() ? 4 : 0);
+        return Passing.extended(rule, type, subtarget.isApple() ? 4 : 0);
     }
 
     private Passing vector(VectorType vector) {
@@ -133,7 +146,8 @@ final class Aapcs64 implements Classifier {
         if (subtarget.platform() == Platform.STANDARD) {
             all = all.with(Attribute.of(AttrKind.STACK_ALIGNMENT, alignment(type) >= PAIR ? PAIR : WORD));
         }
-        return Optional.of(Passing.direct("up to four floats or short vectors of one type are homogeneous", all));
+        return Optional.of(Passing.direct(
+                "up to four floats or short vectors of one type take a v register each, if all fit", all));
     }
 
     /** GCC takes a struct that one vector or complex number fills for that member, whatever else of no size it has. */
@@ -160,7 +174,7 @@ final class Aapcs64 implements Classifier {
         }
         Carrier word = Carrier.integer(0, WORD);
         return Passing.direct(
-                "a composite of up to 16 bytes travels in whole words",
+                "a composite of up to 16 bytes takes consecutive x registers, if all of it fits",
                 type.size() > WORD ? Carrier.array(word, 2) : word);
     }
 

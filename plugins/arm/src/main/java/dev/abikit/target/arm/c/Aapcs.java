@@ -46,7 +46,11 @@ final class Aapcs implements Classifier {
     public Passing result(CType type) {
         boolean isVector = type.canonical() instanceof VectorType;
         if (CValues.isScalar(type) && type.size() <= 2 * WORD) {
-            return scalar(type);
+            return scalar(
+                    vfp && CValues.isFloat(type)
+                            ? "a float returns in s0 or d0"
+                            : "a scalar returns in r0, and if need be r1",
+                    type);
         }
         if (Composites.isIgnored(type, model)) {
             return Passing.direct("an empty composite takes no place");
@@ -70,7 +74,7 @@ final class Aapcs implements Classifier {
     public Passing argument(CType declared, boolean named) {
         CType type = CValues.passedAs(declared);
         if (CValues.isScalar(type) && type.size() <= 2 * WORD) {
-            return scalar(type);
+            return scalar(argumentRule(type), type);
         }
         if (Composites.isIgnored(type, model)) {
             if (isGcc && alignment(type) > WORD) {
@@ -86,18 +90,28 @@ final class Aapcs implements Classifier {
             return members.get();
         }
         return Passing.direct(
-                "a composite travels in whole words",
+                "a composite travels in whole words, and is split after r3 only while the stack is empty",
                 Carrier.copy(0, DataLayout.alignUp(type.size(), WORD), alignment(type)));
     }
 
-    private Passing scalar(CType type) {
+    private String argumentRule(CType scalar) {
+        if (vfp && CValues.isFloat(scalar)) {
+            return "a float takes the lowest free VFP register, until one has gone to the stack";
+        }
+        return scalar.size() > WORD
+                ? "8 bytes take r0 and r1, or r2 and r3, or else an aligned stack slot"
+                : "a word takes the next of r0 to r3, or else the stack";
+    }
+
+    private Passing scalar(String rule, CType type) {
         if (!CValues.isFloat(type)) {
-            return Passing.extended("an integer or pointer travels as itself", type, WORD);
+            return Passing.extended(rule, type, WORD);
         }
         requireFpu(type);
         return type.size() < WORD
-                ? Passing.direct("a half lies in the low bits of a float", Carrier.of(FloatType.FLOAT, 0, type.size()))
-                : Passing.direct("a float travels as itself", Carrier.of(type, model));
+                ? Passing.direct(rule, Carrier.of(FloatType.FLOAT, 0, type.size()))
+                        .because("a half lies in the low bits of a float")
+                : Passing.direct(rule, Carrier.of(type, model));
     }
 
     /** Android keeps the rules of an old Clang, which did not make a word of a small vector. */
@@ -142,7 +156,8 @@ final class Aapcs implements Classifier {
         if (isGcc || alignment(type) > model.naturalAlignment(base)) {
             all = all.with(Attribute.of(AttrKind.STACK_ALIGNMENT, alignment(type)));
         }
-        return Optional.of(Passing.direct("up to four floats or short vectors of one type are homogeneous", all));
+        return Optional.of(Passing.direct(
+                "up to four floats or short vectors of one type take a run of VFP registers, if all fit", all));
     }
 
     /** Clang hands the aggregate's own IR type to LLVM, which judges again whether it is homogeneous. */
