@@ -57,7 +57,8 @@ class FrameTest {
         "ccc, Q8, 8, 72, 64",
         "ccc, Q16, 16, 80, 0",
         "aarch64_vector_pcs, Q23, 23, 87, 128",
-        "preserve_mostcc, X9, 9, 9, 64"
+        "preserve_mostcc, X9, 9, 9, 64",
+        "preserve_allcc, Q8, 8, 72, 128"
     })
     void describesARegister(String convention, String name, int encoding, int dwarf, int preservedBits) {
         Register register = Ask.TARGETS.target(LINUX).abi().registers().get(name);

@@ -26,7 +26,7 @@ class RefusalsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            declare void @f(<vscale x 4 x i32>) | vscale
+            declare void @f(<vscale x 4 x i32>) | scalable
             declare void @f(ptr swiftself)      | swiftself
             declare swiftcc void @f()           | swiftcc
             """)

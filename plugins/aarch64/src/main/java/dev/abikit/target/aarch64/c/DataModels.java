@@ -61,7 +61,7 @@ final class DataModels {
             model.typedef("wchar_t", ScalarKind.UNSIGNED_INT);
         }
         if (system.equals("openbsd")) {
-            typedefs(model, ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t", "intmax_t");
+            model.typedefsWithUnsigned(ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t", "intmax_t");
         }
         if (!system.equals("linux") && !system.equals("fuchsia") && compiler == CCompiler.CLANG) {
             model.typedef("wint_t", ScalarKind.INT);
@@ -69,17 +69,17 @@ final class DataModels {
         // Each C library chooses its own fast integers. On bare metal, newlib takes the compiler's.
         if (system.equals("linux")) {
             boolean isMusl = List.of("musl", "ohos").contains(subtarget.triple().environment());
-            typedefs(model, isMusl ? ScalarKind.INT : ScalarKind.LONG, "int_fast16_t", "int_fast32_t");
+            model.typedefsWithUnsigned(isMusl ? ScalarKind.INT : ScalarKind.LONG, "int_fast16_t", "int_fast32_t");
         } else if (system.equals("freebsd") || system.equals("openbsd") || compiler == CCompiler.GCC) {
-            typedefs(model, ScalarKind.INT, "int_fast8_t", "int_fast16_t", "int_fast32_t");
+            model.typedefsWithUnsigned(ScalarKind.INT, "int_fast8_t", "int_fast16_t", "int_fast32_t");
         }
         return model;
     }
 
     private static DataModel.Builder apple(DataModel.Builder model) {
-        typedefs(model, ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t");
-        typedefs(model, ScalarKind.SHORT, "int_fast16_t");
-        typedefs(model, ScalarKind.INT, "int_fast32_t");
+        model.typedefsWithUnsigned(ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t");
+        model.typedefsWithUnsigned(ScalarKind.SHORT, "int_fast16_t");
+        model.typedefsWithUnsigned(ScalarKind.INT, "int_fast32_t");
         return model.scalar(ScalarKind.LONG, 8, 8)
                 .typedef("wint_t", ScalarKind.INT)
                 .vaList(DataModels::charPointer);
@@ -91,15 +91,9 @@ final class DataModels {
                 .unnamedBitFieldsAlign()
                 .vaList(DataModels::charPointer);
         boolean isMsvc = subtarget.triple().environment().equals("msvc");
-        typedefs(model, isMsvc ? ScalarKind.INT : ScalarKind.SHORT, "int_fast16_t");
-        typedefs(model, ScalarKind.INT, "int_fast32_t");
+        model.typedefsWithUnsigned(isMsvc ? ScalarKind.INT : ScalarKind.SHORT, "int_fast16_t");
+        model.typedefsWithUnsigned(ScalarKind.INT, "int_fast32_t");
         return isMsvc ? model.microsoftRecords() : model.microsoftBitFields();
-    }
-
-    private static void typedefs(DataModel.Builder model, ScalarKind kind, String... signedNames) {
-        for (String name : signedNames) {
-            model.typedef(name, kind).typedef("u" + name, kind.unsigned());
-        }
     }
 
     private static CType charPointer(DataModel model) {

@@ -136,19 +136,22 @@ public final class AArch64Abi implements Abi {
     public List<Register> calleeSaved(CallingConv convention) {
         List<Register> saved = new ArrayList<>(REGISTERS.sequence("X#", 19, 28));
         saved.addAll(REGISTERS.list("FP LR"));
-        boolean all = convention.equals(CallingConv.PRESERVE_ALL);
-        boolean threadLocal = convention.equals(CallingConv.CXX_FAST_TLS) && subtarget.isApple();
-        if (all || convention.equals(CallingConv.PRESERVE_MOST)) {
-            saved.addAll(REGISTERS.sequence("X#", 9, 15));
-        } else if (threadLocal) {
+        if (convention.equals(CallingConv.AARCH64_VECTOR)) {
+            saved.addAll(REGISTERS.sequence("Q#", 8, 23));
+        } else if (convention.equals(CallingConv.CXX_FAST_TLS) && subtarget.isApple()) {
             saved.addAll(REGISTERS.list("X1 X2 X3 X4 X5 X6 X7 X8 X10 X11 X12 X13 X14"));
-        } else if (convention.equals(CallingConv.WIN64) && !subtarget.isWindows()) {
-            saved.add(REGISTERS.get("X18"));
-        }
-        if (all || convention.equals(CallingConv.AARCH64_VECTOR)) {
-            saved.addAll(REGISTERS.sequence("Q#", 8, all ? 31 : 23));
+            saved.addAll(REGISTERS.sequence("D#", 0, 31));
         } else {
-            saved.addAll(threadLocal ? REGISTERS.sequence("D#", 0, 31) : REGISTERS.sequence("D#", 8, 15));
+            saved.addAll(REGISTERS.sequence("D#", 8, 15));
+        }
+        if (convention.equals(CallingConv.PRESERVE_MOST) || convention.equals(CallingConv.PRESERVE_ALL)) {
+            saved.addAll(REGISTERS.sequence("X#", 9, 15));
+        }
+        if (convention.equals(CallingConv.PRESERVE_ALL)) {
+            saved.addAll(REGISTERS.sequence("Q#", 8, 31));
+        }
+        if (convention.equals(CallingConv.WIN64) && !subtarget.isWindows()) {
+            saved.add(REGISTERS.get("X18"));
         }
         return List.copyOf(saved);
     }

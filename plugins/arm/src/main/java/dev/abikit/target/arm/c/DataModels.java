@@ -38,21 +38,15 @@ final class DataModels {
                     .scalar(ScalarKind.FLOAT32X, 8, 8);
         }
         if (subtarget.isLinux()) {
-            typedefs(model, ScalarKind.INT, "int_fast16_t", "int_fast32_t");
+            model.typedefsWithUnsigned(ScalarKind.INT, "int_fast16_t", "int_fast32_t");
         } else if (compiler == CCompiler.CLANG) {
             model.typedef("wint_t", ScalarKind.INT);
         } else {
             // AAPCS leaves the size of an enumeration to the platform. The typedefs are newlib's.
             model.shortEnums().typedef("char32_t", ScalarKind.UNSIGNED_LONG);
-            typedefs(model, ScalarKind.LONG, "int32_t", "int_least32_t");
-            typedefs(model, ScalarKind.INT, "int_fast8_t", "int_fast16_t", "int_fast32_t");
+            model.typedefsWithUnsigned(ScalarKind.LONG, "int32_t", "int_least32_t");
+            model.typedefsWithUnsigned(ScalarKind.INT, "int_fast8_t", "int_fast16_t", "int_fast32_t");
         }
         return model.build();
-    }
-
-    private static void typedefs(DataModel.Builder model, ScalarKind kind, String... signedNames) {
-        for (String name : signedNames) {
-            model.typedef(name, kind).typedef("u" + name, kind.unsigned());
-        }
     }
 }
