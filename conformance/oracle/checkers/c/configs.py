@@ -96,7 +96,7 @@ def cortex_m(triple: str, cpu: str, float_abi: str) -> Config:
 
 
 NO_PROBES = "-mno-stack-arg-probe"
-I386 = ("stdcall", "fastcall", "regparm(3)", "regparm(2)")
+I386 = ("stdcall", "fastcall", "thiscall", "regparm(3)", "regparm(2)", "regparm(1)")
 CONFIGS = {
     "o32": mips("32"),
     "o32-el": mips("32", little=True),
@@ -118,14 +118,17 @@ CONFIGS = {
     "hexagon": Config(Hexagon(), "hexagon-unknown-unknown-elf", "-mv67 -G0"),
     "hexagon-musl": Config(Hexagon(), "hexagon-unknown-linux-musl", "-mv67 -G0"),
     "x86-sysv": Config(X86(8), "x86_64-unknown-linux-gnu", gcc="gcc"),
-    "x86-sysv-avx": Config(X86(8, avx=True), "x86_64-unknown-linux-gnu", "-mavx", "gcc -mavx", features="+avx"),
-    "x86-darwin": Config(X86(8), "x86_64-apple-macosx"),
-    "x86-msvc": Config(X86(8), "x86_64-pc-windows-msvc", NO_PROBES),
+    "x86-sysv-avx": Config(
+        X86(8, avx=True), "x86_64-unknown-linux-gnu", "-mavx", "gcc -mavx", features="+avx", conventions=("ms_abi",)
+    ),
+    "x86-darwin": Config(X86(8), "x86_64-apple-macosx", conventions=("ms_abi", "preserve_most", "preserve_all")),
+    "x86-msvc": Config(X86(8), "x86_64-pc-windows-msvc", NO_PROBES, conventions=("sysv_abi",)),
     "x86-mingw": Config(
         X86(8),
         "x86_64-w64-windows-gnu",
         NO_PROBES,
         f"x86_64-w64-mingw32-gcc {NO_PROBES} -mcmodel=small",
+        conventions=("sysv_abi",),
         assembler="gcc",
     ),
     "x86-i386": Config(
@@ -136,7 +139,7 @@ CONFIGS = {
         features="+sse2,-mmx",
         conventions=I386,
     ),
-    "x86-win32": Config(X86(4), "i686-pc-windows-msvc", f"-msse2 {NO_PROBES}", conventions=I386[:2]),
+    "x86-win32": Config(X86(4), "i686-pc-windows-msvc", f"-msse2 {NO_PROBES}", conventions=I386),
     "x86-mingw32": Config(
         X86(4),
         "i686-w64-windows-gnu",

@@ -72,6 +72,8 @@ class Generator:
             unnamed = [self.value(PROMOTED) for _ in range(self.random.randint(1, 6))]
         elif self.config.conventions and self.random.random() < 0.4:
             convention = self.random.choice(self.config.conventions)
+            if convention == "thiscall":
+                named[0] = CType("void *")
         return Prototype(name, None if self.random.random() < 0.15 else self.value(SCALARS), named, unnamed, convention)
 
     def header(self, count: int) -> Header:
