@@ -4,6 +4,7 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
 import dev.abikit.target.x86.cc.Level;
@@ -23,7 +24,16 @@ public final class X86Provider implements TargetProvider {
 
     @Override
     public Target create(TargetSpec spec) {
-        return new X86Target(Subtarget.of(spec));
+        if (spec.triple().text().startsWith("x86-64")) {
+            throw new UnknownTargetException("a triple spells x86-64 as x86_64");
+        }
+        Target target = new X86Target(Subtarget.of(spec));
+        String abi = target.abi().name();
+        if (!spec.abi().isEmpty() && !spec.abi().equals(abi)) {
+            throw new UnknownTargetException("the triple chooses x86's ABI, and " + spec.triple() + " has " + abi
+                    + ": name another system, as in x86_64-pc-windows-msvc or i686-linux-gnu");
+        }
+        return target;
     }
 
     @Override
@@ -38,6 +48,11 @@ public final class X86Provider implements TargetProvider {
             case "x86", "i386", "i486", "i586", "i686" -> Optional.of("i686-" + platform);
             default -> Optional.empty();
         };
+    }
+
+    @Override
+    public List<String> abis() {
+        return List.of("sysv", "win64", "i386", "win32");
     }
 
     @Override

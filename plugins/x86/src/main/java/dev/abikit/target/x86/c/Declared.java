@@ -45,6 +45,9 @@ final class Declared {
             return ORDINARY;
         }
         String chosen = chosen(attributes, subtarget);
+        if (compiler == CCompiler.CLANG) {
+            checkEntryPoint(prototype.name(), chosen, subtarget);
+        }
         if (prototype.variadic() && !subtarget.is64Bit()) {
             // It never pops its arguments. Clang drops its convention, but GCC still heeds one for the result's
             // address.
@@ -54,11 +57,21 @@ final class Declared {
             }
             return new Declared(attributes, true, CallingConv.C);
         }
-        boolean entryPoint = subtarget.platform() == Platform.MSVC
+        return new Declared(attributes, prototype.variadic(), CONVENTIONS.getOrDefault(chosen, CallingConv.C));
+    }
+
+    /** Clang has its own mind about the functions at which a program starts. */
+    private static void checkEntryPoint(String name, String chosen, Subtarget subtarget) {
+        if (name.equals("main") && !chosen.isEmpty()) {
+            throw new UnsupportedException("Clang ignores " + chosen + " on main");
+        }
+        if (chosen.isEmpty()
+                && subtarget.platform() == Platform.MSVC
                 && !subtarget.is64Bit()
-                && STDCALL_ENTRY_POINTS.contains(prototype.name());
-        CallingConv usual = entryPoint ? CallingConv.X86_STDCALL : CallingConv.C;
-        return new Declared(attributes, prototype.variadic(), CONVENTIONS.getOrDefault(chosen, usual));
+                && STDCALL_ENTRY_POINTS.contains(name)) {
+            throw new UnsupportedException(
+                    name + " is stdcall unless it says cdecl: declare it with WINAPI or __stdcall");
+        }
     }
 
     /** The one attribute that names a convention, or the empty string. */

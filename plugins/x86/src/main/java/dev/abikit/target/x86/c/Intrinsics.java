@@ -1,6 +1,7 @@
 package dev.abikit.target.x86.c;
 
 import dev.abikit.core.ctype.CCompiler;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The headers of intrinsics, as far as they define types. */
@@ -17,15 +18,25 @@ final class Intrinsics {
             case "emmintrin.h" ->
                 "#include <xmmintrin.h>\n" + withUnaligned("double", "__m128d", 16)
                         + withUnaligned("long long", "__m128i", 16);
-            case "pmmintrin.h", "tmmintrin.h", "smmintrin.h", "nmmintrin.h", "wmmintrin.h", "ammintrin.h" ->
-                "#include <emmintrin.h>\n";
-            case "immintrin.h" -> "#include <emmintrin.h>\n" + wideVectors();
+            case "pmmintrin.h", "wmmintrin.h" -> "#include <emmintrin.h>\n";
+            case "tmmintrin.h", "ammintrin.h" -> "#include <pmmintrin.h>\n";
+            case "smmintrin.h" -> "#include <tmmintrin.h>\n";
+            case "nmmintrin.h" -> "#include <smmintrin.h>\n";
+            case "immintrin.h" -> "#include <smmintrin.h>\n#include <wmmintrin.h>\n" + wideVectors();
             case "x86intrin.h" -> "#include <immintrin.h>\n";
             case "mm3dnow.h" -> "#include <mmintrin.h>\n";
             case "cpuid.h", "popcntintrin.h", "x86gprintrin.h" -> "";
             default -> null;
         };
-        return body == null ? Optional.empty() : Optional.of("#pragma once\n" + body);
+        return body == null
+                ? Optional.empty()
+                : Optional.of("#pragma once\n#define " + guard(name, compiler) + "\n" + body);
+    }
+
+    /** Other headers test these, to learn whether the intrinsics are declared. */
+    private static String guard(String name, CCompiler compiler) {
+        String stem = name.toUpperCase(Locale.ROOT).replace('.', '_');
+        return compiler == CCompiler.GCC || name.equals("mm3dnow.h") ? "_" + stem + "_INCLUDED" : "__" + stem;
     }
 
     private static String wideVectors() {
