@@ -79,6 +79,15 @@ class AnswerTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"ilp32, CLANG, 32", "ilp32, GCC, 16", "ilp32e, GCC, 4"})
+    void gccAlignsACopyAtMostAsTheStack(String abi, CCompiler compiler, int alignment) {
+        String text = "struct __attribute__((aligned(32))) s { int n; }; void f(struct s);";
+        CAnswer answer = ofC(TargetSpec.of("riscv32").withAbi(abi), compiler, text);
+        CPlacement call = assertInstanceOf(CPlacement.class, answer);
+        assertEquals(alignment, call.arguments().get(0).memoryAlignment());
+    }
+
+    @ParameterizedTest
     @CsvSource({"riscv64, lp64d, 16, a1", "riscv32, ilp32, 16, a3", "riscv32, ilp32e, 4, a3"})
     void theFrameHasTheStacksAlignmentAndTheFirstUnnamedRegister(
             String triple, String abi, int alignment, String unnamed) {
@@ -93,7 +102,7 @@ class AnswerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            '' | declare void @f(<vscale x 4 x i32>)      | <vscale x 4 x i32>
+            '' | declare void @f(<vscale x 4 x i32>)      | scalable vector
             +v | declare void @f(<4 x i32>)               | scalable vector
             '' | declare void @f({ i256, i32 })           | a member of an aggregate goes by address
             '' | declare coldcc void @f(i32)              | coldcc

@@ -33,10 +33,7 @@ public final class HexagonCLowering implements CLowering {
                 DataModel.builder(CCompiler.CLANG).unsignedChar().shortEnums().scalar(ScalarKind.FLOAT16, 2, 2);
         if (subtarget.isMusl()) {
             builder.vaList(HexagonCLowering::muslVaList)
-                    .typedef("int_fast16_t", ScalarKind.INT)
-                    .typedef("int_fast32_t", ScalarKind.INT)
-                    .typedef("uint_fast16_t", ScalarKind.UNSIGNED_INT)
-                    .typedef("uint_fast32_t", ScalarKind.UNSIGNED_INT);
+                    .typedefsWithUnsigned(ScalarKind.INT, "int_fast16_t", "int_fast32_t");
         } else {
             builder.typedef("wint_t", ScalarKind.INT);
         }

@@ -53,7 +53,7 @@ final class MipsTypes {
     private static void describeSystem(DataModel.Builder model, Triple triple, int pointer) {
         // glibc's choice; musl keeps these at 32 bits everywhere.
         ScalarKind fast = pointer == 8 && !triple.mentions("musl") ? ScalarKind.LONG : ScalarKind.INT;
-        typedefs(model, fast, "int_fast16_t", "int_fast32_t");
+        model.typedefsWithUnsigned(fast, "int_fast16_t", "int_fast32_t");
         if (triple.system().equals("windows")) {
             model.typedef("wchar_t", ScalarKind.UNSIGNED_SHORT).typedef("wint_t", ScalarKind.UNSIGNED_SHORT);
             if (triple.environment().equals("msvc")) {
@@ -65,7 +65,7 @@ final class MipsTypes {
             model.typedef("wint_t", ScalarKind.INT);
         }
         if (triple.system().equals("openbsd")) {
-            typedefs(model, ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t", "intmax_t");
+            model.typedefsWithUnsigned(ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t", "intmax_t");
         }
     }
 
@@ -81,12 +81,5 @@ final class MipsTypes {
                 .add("__fpr_offset", offset)
                 .add("__reserved", new ArrayType(offset, pointer.size() - 2))
                 .build();
-    }
-
-    /** Defines each signed type and its unsigned twin. */
-    private static void typedefs(DataModel.Builder model, ScalarKind kind, String... names) {
-        for (String name : names) {
-            model.typedef(name, kind).typedef("u" + name, kind.unsigned());
-        }
     }
 }

@@ -111,7 +111,10 @@ final class RiscvClassifier implements Classifier {
     private Passing byIntegerConvention(CType type, boolean named) {
         if (type.size() > 2L * xlen) {
             words++;
-            return Passing.byAddress("a value of more than two words goes by address", model);
+            Passing address = Passing.byAddress("a value of more than two words goes by address", model);
+            int alignment = type.canonical().alignment();
+            // A typedef does not align a copy, and GCC aligns none more strictly than the stack.
+            return address.copyAlignedTo(clang ? alignment : Math.min(alignment, abi.stackAlignment()));
         }
         long start = start(type.canonical().alignment(), named);
         refuseDisagreement(type, named, start);

@@ -41,12 +41,12 @@ final class RiscvTypes {
         }
         Triple triple = subtarget.triple();
         if (triple.system().equals("openbsd")) {
-            typedefs(model, ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t", "intmax_t");
+            model.typedefsWithUnsigned(ScalarKind.LONG_LONG, "int64_t", "int_least64_t", "int_fast64_t", "intmax_t");
             model.typedef("wint_t", ScalarKind.INT);
         } else if (triple.system().equals("linux")) {
             // glibc's and Bionic's choice; musl keeps these at 32 bits everywhere.
             boolean wide = xlen == 8 && !triple.mentions("musl") && !triple.mentions("ohos");
-            typedefs(model, wide ? ScalarKind.LONG : ScalarKind.INT, "int_fast16_t", "int_fast32_t");
+            model.typedefsWithUnsigned(wide ? ScalarKind.LONG : ScalarKind.INT, "int_fast16_t", "int_fast32_t");
         }
         return model.build();
     }
@@ -60,12 +60,5 @@ final class RiscvTypes {
         return isVector
                 ? Optional.of(new OpaqueType(name, "'" + name + "' is a scalable vector, and those are not modelled"))
                 : Optional.empty();
-    }
-
-    /** Defines each signed type and its unsigned twin. */
-    private static void typedefs(DataModel.Builder model, ScalarKind kind, String... names) {
-        for (String name : names) {
-            model.typedef(name, kind).typedef("u" + name, kind.unsigned());
-        }
     }
 }
