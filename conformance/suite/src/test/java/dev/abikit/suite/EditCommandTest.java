@@ -138,6 +138,11 @@ class EditCommandTest {
             --add naked                                  | must not use its parameters
             --add allocsize(1)                           | must name integer parameters
             --add "frame-pointer"="some"                 | takes one of
+            --add "target-features"="msa"                | such as +one,-other
+            --add "denormal-fp-math"="flush"             | takes modes
+            --add "warn-stack-size"="4294967296"         | up to 32 bits
+            --add "sign-return-address-key"="a_key"      | needs "sign-return-address"
+            --add nooutline                              | LLVM 22 cannot read 'nooutline'
             --remove readonly                            | write --remove memory
             --function leaf --slot 1 --add sret(i8)      | must return void
             --function leaf --slot 1 --add byval(%none)  | the module has no type %none

@@ -8,6 +8,7 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.attr.Slot;
 import dev.abikit.core.bitcode.Codes.InAttributes;
 import dev.abikit.core.bitstream.BitRecord;
+import dev.abikit.core.diag.UnsupportedException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,6 +25,12 @@ import java.util.TreeSet;
 final class ListEditor {
     /** Before this release, {@code uwtable} had no value. */
     private static final int KINDS_OF_UNWIND_TABLE_SINCE = 15;
+
+    /** The release of LLVM that abikit follows, and the kinds that would make a file useless to it. */
+    private static final int RELEASE = 22;
+
+    private static final List<AttrKind> UNREADABLE =
+            List.of(AttrKind.HYBRID_PATCHABLE, AttrKind.NO_OUTLINE, AttrKind.DENORMAL_FP_ENV);
 
     private final AttributeTable table;
     private final TypeWriter types;
@@ -120,6 +127,10 @@ final class ListEditor {
     }
 
     private void write(Attribute attribute, RecordBuilder fields) {
+        if (release <= RELEASE && attribute instanceof Attribute.Known known && UNREADABLE.contains(known.kind())) {
+            throw new UnsupportedException(
+                    "LLVM " + RELEASE + " cannot read '" + known.kind().keyword() + "' from bitcode");
+        }
         if (release < KINDS_OF_UNWIND_TABLE_SINCE && attribute.compareTo(Attribute.of(AttrKind.UW_TABLE)) == 0) {
             AttributeCodec.addFlag(fields, AttrKind.UW_TABLE);
         } else {

@@ -90,6 +90,7 @@ final class ModuleEditor {
         }
         require(Unreadable.reason(before).isEmpty(), Unreadable.reason(before).orElse(""));
         SignatureRules.checkFunction(after);
+        StringRules.check(before.attributes().function(), after.attributes().function());
         checkAgainstModule(function, after);
         int list = lists.derive(function.attributeList(), before.attributes(), after.attributes());
         out.replace(

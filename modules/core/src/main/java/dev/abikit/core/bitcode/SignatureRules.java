@@ -36,7 +36,6 @@ import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.Type;
 import java.util.List;
 import java.util.OptionalLong;
-import org.apache.commons.lang3.StringUtils;
 
 /** What LLVM's verifier demands of a signature's attributes. A breach throws {@link UnsupportedException}. */
 final class SignatureRules {
@@ -157,7 +156,6 @@ final class SignatureRules {
                     "'vscale_range' takes powers of two in ascending order");
         });
         own.integer(AttrKind.ALLOC_KIND).ifPresent(SignatureRules::checkAllocationKind);
-        checkStrings(own);
     }
 
     private boolean isInteger(long parameter) {
@@ -176,33 +174,6 @@ final class SignatureRules {
         require(
                 !words.containsAll(List.of("zeroed", "uninitialized")),
                 "'allockind' cannot be zeroed and uninitialized");
-    }
-
-    private static void checkStrings(Attributes own) {
-        requireOneOf(own, "frame-pointer", "all", "non-leaf", "non-leaf-no-reserve", "reserved", "none");
-        requireOneOf(own, "sign-return-address", "all", "non-leaf", "none");
-        requireOneOf(own, "sign-return-address-key", "a_key", "b_key");
-        for (String key : List.of(
-                "less-precise-fpmad",
-                "no-infs-fp-math",
-                "no-nans-fp-math",
-                "no-signed-zeros-fp-math",
-                "no-jump-tables",
-                "no-inline-line-tables",
-                "profile-sample-accurate",
-                "use-sample-profile")) {
-            requireOneOf(own, key, "true", "false", "");
-        }
-        for (String key : List.of("patchable-function-entry", "patchable-function-prefix", "warn-stack-size")) {
-            require(StringUtils.isNumeric(own.string(key).orElse("0")), '"' + key + "\" takes a number");
-        }
-    }
-
-    private static void requireOneOf(Attributes own, String key, String... values) {
-        if (own.has(key) && !List.of(values).contains(own.string(key).orElseThrow())) {
-            throw new UnsupportedException(
-                    '"' + key + "\" takes one of: " + String.join(" ", values).strip());
-        }
     }
 
     private static String quoted(AttrKind kind) {
