@@ -26,13 +26,88 @@ def ir_members(size: int) -> str:
     return f"{MIPS}%s = type {{ {ir_types(size)} }}\ndeclare void @f(%s, ptr byval(%s))\n"
 
 
+def ir_distinct_features(size: int) -> str:
+    return MIPS + "".join(f'declare void @f{n}(double) "target-features"="+mips64r2,+x{n}"\n' for n in range(size))
+
+
+def ir_group(size: int) -> str:
+    return "attributes #0 = { " + " ".join(f'"k{n}"="v"' for n in range(size)) + " }\n"
+
+
+def ir_shared_group(size: int) -> str:
+    return MIPS + "".join(f"declare void @f{n}({ir_types(n % 7, n)}) #0\n" for n in range(size)) + ir_group(size)
+
+
+def ir_extended_group(size: int) -> str:
+    return MIPS + "".join(f'declare void @f{n}(i32) #0 "own{n}"\n' for n in range(size)) + ir_group(size)
+
+
+def ir_struct_copies(size: int) -> str:
+    functions = "".join(f"declare void @f{n}(ptr sret(%s), ptr byval(%s))\n" for n in range(size))
+    return f"{MIPS}%s = type {{ {ir_types(size)} }}\n{functions}"
+
+
+def ir_struct_results(size: int) -> str:
+    functions = "".join(f"declare %s @f{n}(i32)\n" for n in range(size))
+    return f"{MIPS}%s = type {{ {ir_types(size)} }}\n{functions}"
+
+
+def ir_module(number: int, functions: int = 300) -> str:
+    """One of a program's modules. Each of its functions calls one of the module before."""
+
+    def function(n: int) -> str:
+        callee = f"@m{number - 1}.f{n}({ir_types(n % 7, n)}"
+        arguments = callee.replace(",", " poison,") + (" poison" if n % 7 else "")
+        return (
+            f"declare i32 {callee})\n"
+            f"define i32 @m{number}.f{n}({ir_types(n % 7, n)}) {{\n  %r = call i32 {arguments})\n  ret i32 %r\n}}\n"
+        )
+
+    return MIPS + "".join(map(function, range(functions)))
+
+
 def c_functions(size: int) -> str:
     return "".join(f"int f{n}({C_TYPES[n % len(C_TYPES)]} a, double b);\n" for n in range(size))
 
 
-def c_members(size: int) -> str:
+def c_struct(size: int) -> str:
     members = "".join(f"  {C_TYPES[n % len(C_TYPES)]} m{n};\n" for n in range(size))
-    return f"struct s {{\n{members}}};\nvoid f(struct s value);\n"
+    return f"struct s {{\n{members}}};\n"
+
+
+def c_members(size: int) -> str:
+    return c_struct(size) + "void f(struct s value);\n"
+
+
+def c_member_queries(size: int) -> str:
+    queries = "".join(
+        f"  e{n} = __builtin_offsetof(struct s, m{n}) + sizeof(((struct s *)0)->m{n}),\n" for n in range(size)
+    )
+    return f"{c_struct(size)}enum e {{\n{queries}}};\nvoid f(enum e value);\n"
+
+
+def c_struct_results(size: int) -> str:
+    return c_struct(size) + "".join(f"struct s f{n}(int a);\n" for n in range(size))
+
+
+def c_structs(size: int) -> str:
+    return "".join(f"struct s{n} {{ char a; {C_TYPES[n % len(C_TYPES)]} b; int c : 3; }};\n" for n in range(size))
+
+
+def c_macros(size: int) -> str:
+    """Each macro is defined, tested and expanded once."""
+    return "#define JOIN(a, b) a##b\n" + "".join(
+        f"#define M{n}(type) type JOIN(f, {n})(type a);\n#if defined M{n} && {n} >= 0\nM{n}(int)\n#endif\n"
+        for n in range(size)
+    )
+
+
+def c_expansion(size: int) -> str:
+    """A list that one macro expands to, as tables of X macros have."""
+    items = "".join(f"  X(e{n}, {n}) \\\n" for n in range(size))
+    return (
+        f"#define LIST \\\n{items}\n#define X(name, value) name = value,\nenum e {{ LIST }};\nvoid f(enum e value);\n"
+    )
 
 
 def mir_function(name: str, body: str) -> str:
@@ -47,6 +122,13 @@ def mir_chain(size: int) -> str:
 
 def mir_functions(size: int) -> str:
     return "".join(mir_function(f"f{n}", mir_chain(8)) for n in range(size))
+
+
+def mir_distinct_features(size: int) -> str:
+    definitions = "".join(
+        f'  define void @f{n}(i32 %a) "target-features"="+x{n}" {{ ret void }}\n' for n in range(size)
+    )
+    return f'--- |\n  target triple = "hexagon"\n{definitions}...\n{mir_functions(size)}'
 
 
 def mir_instructions(size: int) -> str:
