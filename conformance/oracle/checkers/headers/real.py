@@ -43,7 +43,9 @@ class Reader:
 
     def preprocess(self, header: Path, flags: list[str]) -> tuple[Path, dict[str, str]]:
         """GCC's text, and the file of each function that it finds outside its own headers."""
-        text, listing, gcc = self.folder / "gcc.i", self.folder / "gcc.aux", CONFIGS[self.config].command("gcc")
+        text, listing = self.folder / "gcc.i", self.folder / "gcc.aux"
+        # Only the tracer of code needs this flag, and a user's GCC has other macros without it.
+        gcc = [word for word in CONFIGS[self.config].command("gcc") if word != "-mno-abicalls"]
         subprocess.run([*gcc, *flags, "-w", "-E", "-xc", header, "-o", text], check=True)
         subprocess.run([*gcc, "-w", "-fsyntax-only", "-aux-info", listing, text], check=True)
         declarations = re.findall(r"^/\* (\S+):\d+:[NO][CF] \*/ (.*)", listing.read_text(), re.MULTILINE)

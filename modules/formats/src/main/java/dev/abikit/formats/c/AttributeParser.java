@@ -1,6 +1,7 @@
 package dev.abikit.formats.c;
 
 import dev.abikit.core.ctype.DataModel;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -26,16 +27,12 @@ final class AttributeParser {
     }
 
     boolean atStandardAttribute() {
-        return tokens.at("[") && tokens.peek(1).is("[");
+        return tokens.at('[') && tokens.peek(1).is('[');
     }
 
     /** Whether a token is {@code __attribute__}, {@code __declspec} or the keyword of a calling convention. */
     boolean startsVendorAttribute(Token token) {
-        if (!token.text().startsWith("_")) {
-            return false;
-        }
-        String keyword = parsers.keyword(token);
-        return keyword.equals("__attribute__") || keyword.equals("__declspec") || Keywords.isConvention(keyword);
+        return parsers.keyword(token).role == Keyword.Role.ATTRIBUTE;
     }
 
     /** Reads any attributes at the cursor, in a place where those in C23's syntax belong to a type. */
@@ -72,7 +69,7 @@ final class AttributeParser {
 
     /** Reads any GNU attributes at the cursor. Only these belong to a type whose closing brace they follow. */
     void parseGnu(Attributes into) {
-        while (Keywords.standard(tokens.peek().text()).equals("__attribute__")) {
+        while (tokens.peek().keyword().is("__attribute__")) {
             vendorAttribute(into);
         }
     }
@@ -90,7 +87,7 @@ final class AttributeParser {
 
     /** Reads the operand of {@code _Alignas}. */
     void parseAlignas(Attributes into) {
-        if (!tokens.at("(")) {
+        if (!tokens.at('(')) {
             throw tokens.expected("'('");
         }
         into.addDoubt(tokens.enclosed(() -> {
@@ -105,14 +102,14 @@ final class AttributeParser {
     }
 
     private void vendorAttribute(Attributes into) {
-        String keyword = parsers.keyword(tokens.next());
+        String keyword = tokens.next().keyword().spelling;
         if (keyword.equals("__attribute__")) {
-            if (!tokens.at("(") || !tokens.peek(1).is("(")) {
+            if (!tokens.at('(') || !tokens.peek(1).is('(')) {
                 throw tokens.expected("'((' after __attribute__");
             }
             doublyEnclosed(into, false);
         } else if (keyword.equals("__declspec")) {
-            if (!tokens.at("(")) {
+            if (!tokens.at('(')) {
                 throw tokens.expected("'(' after __declspec");
             }
             into.addDoubt(tokens.enclosed(() -> declspecs(into)));
@@ -129,10 +126,10 @@ final class AttributeParser {
     private void doublyEnclosed(Attributes into, boolean standard) {
         into.addDoubt(tokens.enclosed(() -> into.addDoubt(tokens.enclosed(() -> {
             do {
-                if (tokens.peek().kind() == Token.Kind.WORD) {
+                if (tokens.peek().kind() == Kind.WORD) {
                     listed(into, standard);
                 }
-            } while (tokens.accept(","));
+            } while (tokens.accept(','));
         }))));
     }
 
@@ -152,17 +149,17 @@ final class AttributeParser {
     }
 
     private void declspecs(Attributes into) {
-        while (!tokens.at(")")) {
+        while (!tokens.at(')')) {
             String name = word();
             if (name.equals("align") && model.microsoftRecords()) {
-                tokens.expect("(");
+                tokens.expect('(');
                 into.declspecAlignment =
                         Math.max(into.declspecAlignment, checked(tokens.peek(), parsers.expressions.size()));
-                tokens.expect(")");
+                tokens.expect(')');
             } else {
                 skipIfHarmless(into, name, "__declspec(" + name + ")");
             }
-            tokens.accept(",");
+            tokens.accept(',');
         }
     }
 
@@ -174,9 +171,9 @@ final class AttributeParser {
             case "aligned" -> aligned(into);
             case "vector_size" -> into.vectorSize = vectorOperand();
             case "mode" -> {
-                tokens.expect("(");
+                tokens.expect('(');
                 into.mode = word();
-                tokens.expect(")");
+                tokens.expect(')');
             }
             case "optimize" -> {
                 String options = arguments();
@@ -199,45 +196,45 @@ final class AttributeParser {
         if (!HarmlessAttributes.contains(name) && !model.isNeutralAttribute(name)) {
             into.addDoubt(Reasons.unknownAttribute(spelling));
         }
-        if (tokens.at("(")) {
+        if (tokens.at('(')) {
             tokens.skipBracketed();
         }
     }
 
     /** Any numbers and strings in parentheses, as a function type keeps them. */
     private String arguments() {
-        if (!tokens.accept("(") || tokens.accept(")")) {
+        if (!tokens.accept('(') || tokens.accept(')')) {
             return "";
         }
         StringJoiner arguments = new StringJoiner(",");
         do {
             arguments.add(
-                    tokens.peek().kind() == Token.Kind.STRING
+                    tokens.peek().kind() == Kind.STRING
                             ? parsers.expressions.text()
                             : Long.toString(parsers.expressions.size()));
-        } while (tokens.accept(","));
-        tokens.expect(")");
+        } while (tokens.accept(','));
+        tokens.expect(')');
         return arguments.toString();
     }
 
     private long vectorOperand() {
-        tokens.expect("(");
+        tokens.expect('(');
         Token start = tokens.peek();
         long size = parsers.expressions.size();
         if (size == 0) {
             throw new SyntaxError(start, "the size of a vector cannot be 0");
         }
-        tokens.expect(")");
+        tokens.expect(')');
         return size;
     }
 
     private void aligned(Attributes into) {
-        if (!tokens.accept("(") || tokens.accept(")")) {
+        if (!tokens.accept('(') || tokens.accept(')')) {
             into.align(model.largestAlignment());
             return;
         }
         into.align(checked(tokens.peek(), parsers.expressions.size()));
-        tokens.expect(")");
+        tokens.expect(')');
     }
 
     private static int checked(Token at, long alignment) {
@@ -248,9 +245,10 @@ final class AttributeParser {
     }
 
     private String word() {
-        if (tokens.peek().kind() != Token.Kind.WORD) {
+        if (tokens.peek().kind() != Kind.WORD) {
             throw tokens.expected("a name");
         }
-        return Keywords.unwrapped(Keywords.standard(tokens.next().text()));
+        Token word = tokens.next();
+        return Keyword.unwrapped(word.isName() ? word.text() : word.keyword().spelling);
     }
 }

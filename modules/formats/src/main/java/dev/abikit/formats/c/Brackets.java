@@ -25,21 +25,21 @@ record Brackets(int round, int square, int curly) {
         };
     }
 
-    static String closerOf(Token open) {
-        return open.is("(") ? ")" : open.is("[") ? "]" : "}";
+    static char closerOf(Token open) {
+        return open.is('(') ? ')' : open.is('[') ? ']' : '}';
     }
 
     static boolean isOpener(Token token) {
-        return token.is("(") || token.is("[") || token.is("{");
+        return token.is('(') || token.is('[') || token.is('{');
     }
 
     static boolean match(Token open, Token close) {
         Brackets before = open.context().brackets();
         Brackets after = close.context().brackets();
-        return switch (close.text()) {
-            case ")" -> open.is("(") && before.round == after.round;
-            case "]" -> open.is("[") && before.square == after.square;
-            case "}" -> open.is("{") && before.curly == after.curly;
+        return switch (close.origin().symbol()) {
+            case ')' -> open.is('(') && before.round == after.round;
+            case ']' -> open.is('[') && before.square == after.square;
+            case '}' -> open.is('{') && before.curly == after.curly;
             default -> false;
         };
     }

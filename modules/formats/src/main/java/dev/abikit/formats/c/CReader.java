@@ -9,6 +9,7 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.Triple;
 import dev.abikit.formats.cpp.Machine;
 import dev.abikit.formats.cpp.PpToken;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import dev.abikit.formats.cpp.Preprocessor;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.source.Source;
@@ -80,11 +81,11 @@ public final class CReader {
     public static boolean startsLikeC(Source source) {
         List<PpToken> line = Preprocessor.firstLine(source, WORDS_BEFORE_NAME + 1);
         PpToken first = line.get(0);
-        if (first.kind() != PpToken.Kind.WORD) {
+        if (first.kind() != Kind.WORD) {
             return first.symbol() == '#'
                     || first.symbol() == '['
                     || first.text().equals("/*")
-                    || (first.kind() == PpToken.Kind.END && source.bytes().length > 0);
+                    || (first.kind() == Kind.END && source.bytes().length > 0);
         }
         return switch (first.text()) {
             case "BC", "attributes", "declare", "define", "module", "name", "source_filename", "target" -> false;

@@ -50,13 +50,13 @@ final class DeclarationParser {
 
     /** Skips a lone semicolon, or one end of what makes a header usable from C++. */
     private boolean skipWrapper() {
-        if (tokens.at("extern") && tokens.peek(1).is("\"C\"") && tokens.peek(2).is("{")) {
+        if (tokens.at("extern") && tokens.peek(1).is("\"C\"") && tokens.peek(2).is('{')) {
             tokens.next();
             tokens.next();
             linkageBlocks++;
-        } else if (tokens.at("}") && linkageBlocks > 0) {
+        } else if (tokens.at('}') && linkageBlocks > 0) {
             linkageBlocks--;
-        } else if (!tokens.at(";")
+        } else if (!tokens.at(';')
                 && !tokens.at("__BEGIN_DECLS")
                 && !tokens.at("__END_DECLS")
                 && !tokens.at("__extension__")) {
@@ -69,14 +69,14 @@ final class DeclarationParser {
     private void declaration() {
         if (parsers.expressions.atStaticAssertion()) {
             parsers.expressions.staticAssertion();
-        } else if (parsers.keyword(tokens.peek()).equals("__asm__")
-                && tokens.peek(1).is("(")) {
+        } else if (parsers.keyword(tokens.peek()).is("__asm__")
+                && tokens.peek(1).is('(')) {
             tokens.next();
             tokens.skipBracketed();
         } else {
             Specifiers specifiers = parsers.specifiers.parse();
             inTypedef = specifiers.isTypedef();
-            if (tokens.at(";") || tokens.atEnd()) {
+            if (tokens.at(';') || tokens.atEnd()) {
                 checkDeclaresSomething(specifiers);
             } else if (declarators(specifiers)) {
                 return;
@@ -95,7 +95,7 @@ final class DeclarationParser {
     /** Reads the declarators, and tells whether they ended with the body of a function. */
     private boolean declarators(Specifiers specifiers) {
         do {
-            boolean followsBody = tokens.previous().is("}");
+            boolean followsBody = tokens.previous().is('}');
             Declarator declarator = parsers.declarators.parse(specifiers, DeclaratorParser.Place.FILE);
             Token name = Objects.requireNonNull(declarator.name());
             if (followsBody && !inTypedef && isAttributeMacro(name)) {
@@ -110,9 +110,7 @@ final class DeclarationParser {
                 parsers.functions.declare(name, underPragmas(type, name), declarator.label(), specifiers.isStatic());
                 declaredFunction = true;
             } else {
-                String clash = "'" + name.text() + "' is also declared as an object on "
-                        + tokens.problems().lineOf(name);
-                parsers.functions.doubt(name.text(), Objects.requireNonNullElse(tokens.doubt(), clash));
+                parsers.functions.noteObject(name, tokens.doubt());
             }
             // C forbids a function to have the name of a typedef. If one does, later uses as a type are still clear.
             if (!types.isFunction(type) || !(scope.lookUp(name.text()) instanceof Scope.Typedef)) {
@@ -120,14 +118,14 @@ final class DeclarationParser {
                 boolean realigned = declarator.attributes().alignment != 0;
                 scope.declare(name.text(), new Scope.Value(realigned ? value.realigned() : value));
             }
-            if (types.isFunction(type) && tokens.at("{")) {
+            if (types.isFunction(type) && tokens.at('{')) {
                 tokens.skipBracketed();
                 return true;
             }
-            if (tokens.accept("=")) {
+            if (tokens.accept('=')) {
                 skipInitialiser();
             }
-        } while (tokens.accept(","));
+        } while (tokens.accept(','));
         return false;
     }
 
@@ -144,8 +142,8 @@ final class DeclarationParser {
     private boolean isAttributeMacro(Token name) {
         return name.looksLikeMacro()
                 && !tokens.problems().isPreprocessed()
-                && !tokens.at("=")
-                && !tokens.previous().is("]");
+                && !tokens.at('=')
+                && !tokens.previous().is(']');
     }
 
     private void typedef(Token name, Declarator declarator) {
@@ -184,7 +182,7 @@ final class DeclarationParser {
     }
 
     private void skipInitialiser() {
-        while (!tokens.at(",") && !tokens.at(";") && !tokens.atEnd()) {
+        while (!tokens.at(',') && !tokens.at(';') && !tokens.atEnd()) {
             if (Brackets.isOpener(tokens.peek())) {
                 tokens.skipBracketed();
             } else {
@@ -195,7 +193,7 @@ final class DeclarationParser {
 
     /** The last semicolon is optional. One that is missing at the end of a line costs no other declaration. */
     private void endDeclaration() {
-        if (tokens.accept(";") || tokens.atEnd()) {
+        if (tokens.accept(';') || tokens.atEnd()) {
             return;
         }
         SyntaxError missing = tokens.expected("';'");
@@ -241,8 +239,8 @@ final class DeclarationParser {
         List<Token> names = new ArrayList<>();
         boolean inBody = false;
         while (!tokens.atEnd()) {
-            boolean followsParenthesis = tokens.previous().is(")");
-            boolean standsAlone = tokens.previous().is("(") || tokens.previous().is(",");
+            boolean followsParenthesis = tokens.previous().is(')');
+            boolean standsAlone = tokens.previous().is('(') || tokens.previous().is(',');
             Token token = tokens.next();
             if (token.context().brackets().curly() > outside.curly()) {
                 continue;
@@ -250,12 +248,12 @@ final class DeclarationParser {
             boolean unbracketed = token.context().brackets().equals(outside);
             if (inTypedef && unbracketed && token.isName()) {
                 names.add(token);
-            } else if (!inTypedef && token.isName() && (unbracketed || standsAlone || tokens.at("("))) {
+            } else if (!inTypedef && token.isName() && (unbracketed || standsAlone || tokens.at('('))) {
                 functions.add(token);
             }
-            inBody |= token.is("{") && followsParenthesis && !inTypedef;
-            boolean couldEnd = token.is("}") || (neverStarted && unbracketed && !token.is("{"));
-            if (token.is(";") || (token.is("}") && (inBody || neverStarted)) || (couldEnd && atLineWithDeclaration())) {
+            inBody |= token.is('{') && followsParenthesis && !inTypedef;
+            boolean couldEnd = token.is('}') || (neverStarted && unbracketed && !token.is('{'));
+            if (token.is(';') || (token.is('}') && (inBody || neverStarted)) || (couldEnd && atLineWithDeclaration())) {
                 break;
             }
         }

@@ -158,7 +158,7 @@ final class DeclaratorParser {
     /** The steps of a declarator, from the base type outwards: pointers, suffixes from the right, then any inner one. */
     private List<Step> steps(Parts parts) {
         List<Step> steps = new ArrayList<>();
-        while (tokens.accept("*")) {
+        while (tokens.accept('*')) {
             tokens.checkNesting(++parts.steps);
             Attributes within = new Attributes();
             steps.add(new Pointer(qualifiers(within)));
@@ -168,7 +168,7 @@ final class DeclaratorParser {
         if (tokens.peek().isName() && parts.place != Place.TYPE_NAME) {
             parts.name = name(parts.place);
             parsers.attributes.parseStandard(parts.attributes);
-        } else if (tokens.at("(") && opensDeclarator(parts.place)) {
+        } else if (tokens.at('(') && opensDeclarator(parts.place)) {
             tokens.descend();
             tokens.next();
             Attributes within = new Attributes();
@@ -176,15 +176,15 @@ final class DeclaratorParser {
             addWithin(within, parts, inner);
             skipMacrosBeforeStar();
             inner.addAll(steps(parts));
-            tokens.expect(")");
+            tokens.expect(')');
             tokens.ascend();
-        } else if (parts.place == Place.FILE || (parts.place == Place.MEMBER && !tokens.at(":"))) {
+        } else if (parts.place == Place.FILE || (parts.place == Place.MEMBER && !tokens.at(':'))) {
             throw tokens.expected("a name");
         }
         int firstSuffix = steps.size();
-        while (tokens.at("(") || (tokens.at("[") && !parsers.attributes.atAttribute())) {
+        while (tokens.at('(') || (tokens.at('[') && !parsers.attributes.atAttribute())) {
             tokens.checkNesting(++parts.steps);
-            steps.add(firstSuffix, tokens.at("(") ? new Call(tokens.peek(), ParameterList.parse(parsers)) : array());
+            steps.add(firstSuffix, tokens.at('(') ? new Call(tokens.peek(), ParameterList.parse(parsers)) : array());
             if (parsers.attributes.atStandardAttribute()) {
                 Attributes within = new Attributes();
                 parsers.attributes.parseStandard(within);
@@ -208,7 +208,7 @@ final class DeclaratorParser {
             parsers.skipMacroUse();
         }
         // In "unsigned INT64" a missing header's macro is valid C.
-        boolean followsBasicType = Keywords.roleOf(tokens.previous().text()) == Keywords.Role.BASIC_TYPE;
+        boolean followsBasicType = parsers.keyword(tokens.previous()).role == Keyword.Role.BASIC_TYPE;
         Token name = tokens.expectName();
         if (followsBasicType && name.mayBeMacro() && place != Place.FILE) {
             tokens.addDoubt(Reasons.unknownName(name));
@@ -218,7 +218,7 @@ final class DeclaratorParser {
         }
         // "unsigned __int40" is a type of another compiler, not a parameter with that name.
         if (name.text().startsWith("__int")
-                && parsers.keyword(name).equals(name.text())
+                && parsers.keyword(name).role == Keyword.Role.NONE
                 && StringUtils.isNumeric(name.text().substring("__int".length()))) {
             tokens.addDoubt(Reasons.unknownType(name.text()));
         }
@@ -226,7 +226,7 @@ final class DeclaratorParser {
     }
 
     private void skipMacrosBeforeStar() {
-        while (tokens.peek().isName() && tokens.peek(1).is("*")) {
+        while (tokens.peek().isName() && tokens.peek(1).is('*')) {
             parsers.skipMacroUse();
         }
     }
@@ -234,20 +234,20 @@ final class DeclaratorParser {
     /** Whether the parenthesis at the cursor holds a declarator, and not the parameters of an unnamed function. */
     private boolean opensDeclarator(Place place) {
         Token first = tokens.peek(1);
-        if (place == Place.FILE || place == Place.MEMBER || first.is("*") || first.is("(") || first.is("[")) {
+        if (place == Place.FILE || place == Place.MEMBER || first.is('*') || first.is('(') || first.is('[')) {
             return true;
         }
         if (parsers.attributes.startsVendorAttribute(first)) {
             return true;
         }
         Token second = tokens.peek(2);
-        if (first.looksLikeMacro() && !parsers.startsType(first) && second.is("*")) {
+        if (first.looksLikeMacro() && !parsers.startsType(first) && second.is('*')) {
             return true;
         }
         return place == Place.PARAMETER
                 && first.isName()
                 && !parsers.startsType(first)
-                && (second.is(")") || second.is("[") || second.is("("));
+                && (second.is(')') || second.is('[') || second.is('('));
     }
 
     private Set<String> qualifiers(Attributes within) {
@@ -255,10 +255,10 @@ final class DeclaratorParser {
         while (true) {
             parsers.attributes.parse(within);
             skipMacrosBeforeStar();
-            if (Keywords.roleOf(tokens.peek().text()) != Keywords.Role.QUALIFIER) {
+            if (tokens.peek().keyword().role != Keyword.Role.QUALIFIER) {
                 return qualifiers;
             }
-            qualifiers.add(Keywords.standard(tokens.next().text()));
+            qualifiers.add(tokens.next().keyword().spelling);
         }
     }
 
@@ -266,13 +266,13 @@ final class DeclaratorParser {
         Token open = tokens.peek();
         MutableObject<OptionalLong> length = new MutableObject<>(OptionalLong.empty());
         String doubt = tokens.enclosed(() -> {
-            while (tokens.at("static") || Keywords.roleOf(tokens.peek().text()) == Keywords.Role.QUALIFIER) {
+            while (tokens.at("static") || tokens.peek().keyword().role == Keyword.Role.QUALIFIER) {
                 tokens.next();
             }
-            if (tokens.at("*") && tokens.peek(1).is("]")) {
+            if (tokens.at('*') && tokens.peek(1).is(']')) {
                 throw new UnsupportedException("an array has a variable length");
             }
-            if (!tokens.at("]")) {
+            if (!tokens.at(']')) {
                 length.setValue(OptionalLong.of(parsers.expressions.size()));
             }
         });
@@ -284,7 +284,7 @@ final class DeclaratorParser {
         while (true) {
             parsers.attributes.parse(parts.attributes);
             Token token = tokens.peek();
-            if (parsers.keyword(token).equals("__asm__") && tokens.peek(1).is("(")) {
+            if (parsers.keyword(token).is("__asm__") && tokens.peek(1).is('(')) {
                 tokens.next();
                 parts.attributes.addDoubt(tokens.enclosed(() -> parts.label = parsers.expressions.text()));
             } else if (token.looksLikeMacro() && !parsers.startsType(token)) {

@@ -58,7 +58,7 @@ final class EnumBody implements TagParser.Body {
     private void declareRestUnknown(Brackets within, String reason) {
         while (!tokens.atEnd() && tokens.peek().context().brackets().curly() >= within.curly()) {
             Token token = tokens.next();
-            if (token.is(",")
+            if (token.is(',')
                     && token.context().brackets().equals(within)
                     && tokens.peek().isName()) {
                 parsers.scope.declare(tokens.peek().text(), new Scope.Unknown(reason));
@@ -73,11 +73,11 @@ final class EnumBody implements TagParser.Body {
         Operand last = Operand.constant(plain, BigInteger.ONE.negate());
         do {
             Token name = tokens.expectName();
-            if (name.looksLikeMacro() && (tokens.at("(") || tokens.peek().isName())) {
-                throw new UnsupportedException(Reasons.unknownName(tokens.at("(") ? name : tokens.peek()));
+            if (name.looksLikeMacro() && (tokens.at('(') || tokens.peek().isName())) {
+                throw new UnsupportedException(Reasons.unknownName(tokens.at('(') ? name : tokens.peek()));
             }
             tokens.addDoubt(parsers.attributes.parseHarmless("on an enumerator"));
-            boolean explicit = tokens.accept("=");
+            boolean explicit = tokens.accept('=');
             Operand source = explicit ? valueOf(name) : last;
             BigInteger value = explicit ? source.known() : source.known().add(BigInteger.ONE);
             ScalarType type = given != null ? given : Operand.fits(value, plain) ? plain : source.integerType();
@@ -90,7 +90,7 @@ final class EnumBody implements TagParser.Body {
             Tokens.checkLength(values.size(), "an enum");
             least = least.min(value);
             greatest = greatest.max(value);
-        } while (tokens.accept(",") && !tokens.at("}"));
+        } while (tokens.accept(',') && !tokens.at('}'));
     }
 
     private Operand valueOf(Token name) {

@@ -7,6 +7,7 @@ import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VectorType;
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,8 +85,8 @@ final class ExpressionParser {
     }
 
     boolean atStaticAssertion() {
-        return parsers.keyword(tokens.peek()).equals("_Static_assert")
-                && tokens.peek(1).is("(");
+        return parsers.keyword(tokens.peek()).is("_Static_assert")
+                && tokens.peek(1).is('(');
     }
 
     /** Reads a static assertion, and reports it if it is sure to fail. */
@@ -94,7 +95,7 @@ final class ExpressionParser {
         MutableBoolean fails = new MutableBoolean();
         String doubt = tokens.enclosed(() -> {
             fails.setValue(constant().known().signum() == 0);
-            if (tokens.accept(",")) {
+            if (tokens.accept(',')) {
                 strings();
             }
         });
@@ -127,7 +128,7 @@ final class ExpressionParser {
 
     private Operand expression() {
         Operand operand = conditional();
-        while (tokens.accept(",")) {
+        while (tokens.accept(',')) {
             operand = Operand.of(operators.load(conditional()).type());
         }
         return operand;
@@ -135,16 +136,15 @@ final class ExpressionParser {
 
     private Operand conditional() {
         Operand operand = binary(1);
-        if (tokens.at("?")) {
+        if (tokens.at('?')) {
             Token question = tokens.next();
             tokens.descend();
-            Operand whenTrue = tokens.at(":") ? operand : expression();
-            tokens.expect(":");
+            Operand whenTrue = tokens.at(':') ? operand : expression();
+            tokens.expect(':');
             operand = operators.choose(question, operand, whenTrue, conditional());
             tokens.ascend();
         }
-        if (tokens.peek().kind() == Token.Kind.PUNCTUATOR
-                && tokens.peek().text().endsWith("=")) {
+        if (tokens.peek().kind() == Kind.PUNCTUATOR && tokens.peek().text().endsWith("=")) {
             throw sideEffect();
         }
         return operand;
@@ -160,7 +160,7 @@ final class ExpressionParser {
 
     private Operand unary() {
         tokens.descend();
-        Operand operand = switch (parsers.keyword(tokens.peek())) {
+        Operand operand = switch (operatorAtCursor()) {
             case "+", "-", "~", "!", "*", "&" -> operators.unary(tokens.next(), unary());
             case "++", "--" -> throw sideEffect();
             case "sizeof", "_Alignof", "__alignof__" -> measure();
@@ -168,7 +168,7 @@ final class ExpressionParser {
                 tokens.next();
                 yield unary();
             }
-            default -> tokens.at("(") && startsTypeName(1) ? cast() : postfix(primary());
+            default -> tokens.at('(') && startsTypeName(1) ? cast() : postfix(primary());
         };
         tokens.ascend();
         return operand;
@@ -191,10 +191,10 @@ final class ExpressionParser {
     }
 
     private CType parenthesisedType() {
-        tokens.expect("(");
+        tokens.expect('(');
         CType type = parsers.declarators.typeName();
-        tokens.expect(")");
-        if (tokens.at("{")) {
+        tokens.expect(')');
+        if (tokens.at('{')) {
             throw new UnsupportedException(Reasons.unmodelled("a compound literal"));
         }
         return type;
@@ -203,7 +203,7 @@ final class ExpressionParser {
     private Operand measure() {
         Token operator = tokens.next();
         int realigned = operators.realignedOperands();
-        boolean ofType = tokens.at("(") && startsTypeName(1);
+        boolean ofType = tokens.at('(') && startsTypeName(1);
         Operand operand = ofType ? Operand.of(parenthesisedType()) : unary();
         if (operator.is("sizeof")) {
             return sizeValue(BigInteger.valueOf(operators.sizeOf(operand.type())));
@@ -216,7 +216,7 @@ final class ExpressionParser {
         if (!ofType && model.preferredAlignment(type) != type.alignment()) {
             throw new UnsupportedException(Reasons.unmodelled("the alignment of an object whose type has two"));
         }
-        boolean standard = parsers.keyword(operator).equals("_Alignof");
+        boolean standard = parsers.keyword(operator).is("_Alignof");
         return sizeValue(BigInteger.valueOf(standard ? minimumAlignment(type) : model.preferredAlignment(type)));
     }
 
@@ -228,14 +228,14 @@ final class ExpressionParser {
         Operand operand = primary;
         while (true) {
             Token token = tokens.peek();
-            if (tokens.accept("[")) {
+            if (tokens.accept('[')) {
                 operand = operators.index(token, operand, expression());
-                tokens.expect("]");
-            } else if (tokens.accept(".")) {
+                tokens.expect(']');
+            } else if (tokens.accept('.')) {
                 operand = operators.member(tokens.expectName(), operand);
             } else if (tokens.accept("->")) {
                 operand = operators.member(tokens.expectName(), operators.dereference(token, operand));
-            } else if (token.is("(")) {
+            } else if (token.is('(')) {
                 tokens.skipBracketed();
                 operand = operators.call(token, operand);
             } else if (token.is("++") || token.is("--")) {
@@ -258,30 +258,30 @@ final class ExpressionParser {
 
     private Operand parenthesised() {
         // Manual pages write "void buf[.count]" for a length that another parameter gives.
-        if (tokens.at(".") && tokens.peek(1).isName()) {
+        if (tokens.at('.') && tokens.peek(1).isName()) {
             throw new UnsupportedException("an array has a variable length");
         }
-        if (!tokens.accept("(")) {
+        if (!tokens.accept('(')) {
             throw tokens.expected("an expression");
         }
-        if (tokens.at("{")) {
+        if (tokens.at('{')) {
             throw new UnsupportedException(Reasons.unmodelled("a statement expression"));
         }
         Operand operand = expression();
-        tokens.expect(")");
+        tokens.expect(')');
         return operand;
     }
 
     private List<Token> strings() {
         List<Token> parts = new ArrayList<>();
-        while (tokens.peek().kind() == Token.Kind.STRING) {
+        while (tokens.peek().kind() == Kind.STRING) {
             parts.add(tokens.next());
         }
         return parts;
     }
 
     private Operand word() {
-        if (parsers.keyword(tokens.peek()).equals("__builtin_offsetof")) {
+        if (parsers.keyword(tokens.peek()).is("__builtin_offsetof")) {
             return offsetOf();
         }
         if (tokens.at("_Generic") || tokens.peek().text().startsWith("__builtin_")) {
@@ -302,13 +302,18 @@ final class ExpressionParser {
                 symbol instanceof Scope.Unknown unknown ? unknown.reason() : Reasons.unknownName(name));
     }
 
+    private String operatorAtCursor() {
+        Token token = tokens.peek();
+        return token.kind() == Kind.WORD ? parsers.keyword(token).spelling : token.text();
+    }
+
     private Operand offsetOf() {
         tokens.next();
-        tokens.expect("(");
+        tokens.expect('(');
         Operand record = new Operand(parsers.declarators.typeName(), BigInteger.ZERO, true, true);
-        tokens.expect(",");
+        tokens.expect(',');
         Operand member = postfix(operators.member(tokens.expectName(), record));
-        tokens.expect(")");
+        tokens.expect(')');
         return sizeValue(member.value());
     }
 
@@ -317,8 +322,8 @@ final class ExpressionParser {
         Token token = tokens.peek(distance);
         return (parsers.startsType(token) && !token.is("__extension__"))
                 || (token.isName()
-                        && tokens.peek(distance + 1).is("*")
-                        && tokens.peek(distance + 2).is(")"));
+                        && tokens.peek(distance + 1).is('*')
+                        && tokens.peek(distance + 2).is(')'));
     }
 
     private static UnsupportedException sideEffect() {

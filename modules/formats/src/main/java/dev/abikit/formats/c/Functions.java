@@ -44,6 +44,8 @@ final class Functions {
     /** The names of faulty declarations, which may be those of functions that are declared before or after. */
     private final Map<String, String> doubts = new HashMap<>();
 
+    private final Map<String, Token> objects = new HashMap<>();
+
     Functions(Types types, DataModel model, Problems problems) {
         this.types = types;
         this.model = model;
@@ -66,6 +68,15 @@ final class Functions {
     /** Refuses any function of a name, because a declaration of that name is faulty. */
     void doubt(String name, String reason) {
         doubts.putIfAbsent(name, reason);
+    }
+
+    /** Refuses any function of a name that is declared as an object, or by doubtful text as whatever else. */
+    void noteObject(Token name, @Nullable String doubt) {
+        if (doubt == null) {
+            objects.putIfAbsent(name.text(), name);
+        } else {
+            doubt(name.text(), doubt);
+        }
     }
 
     void declare(Token name, CType type, String label, boolean isStatic) {
@@ -92,7 +103,7 @@ final class Functions {
             Entry entry = named.getValue();
             CType type = entry.type;
             if (Types.doubtOf(type) == null) {
-                type = types.doubted(type, doubts.get(named.getKey()));
+                type = types.doubted(type, doubtAbout(named.getKey()));
             }
             for (List<Parameter> call : entry.calls.isEmpty() ? List.of(List.<Parameter>of()) : entry.calls) {
                 functions.add(function(named.getKey(), type, call, entry.label));
@@ -130,6 +141,13 @@ final class Functions {
         return types.isFunction(function) || types.isDoubtedCallback(function)
                 ? Optional.of(function(name, function, calls.getOrDefault(function.canonical(), List.of()), ""))
                 : Optional.empty();
+    }
+
+    private @Nullable String doubtAbout(String name) {
+        Token object = objects.get(name);
+        return object == null
+                ? doubts.get(name)
+                : "'" + name + "' is also declared as an object on " + problems.lineOf(object);
     }
 
     private CFunction function(String name, CType type, List<Parameter> call, String label) {

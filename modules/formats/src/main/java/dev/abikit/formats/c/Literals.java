@@ -5,6 +5,7 @@ import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -31,7 +32,7 @@ final class Literals {
     }
 
     static boolean isFloating(Token token) {
-        if (token.kind() != Token.Kind.NUMBER) {
+        if (token.kind() != Kind.NUMBER) {
             return false;
         }
         String text = normalised(token);

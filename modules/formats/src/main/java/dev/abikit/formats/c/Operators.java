@@ -84,22 +84,22 @@ final class Operators {
     }
 
     Operand unary(Token operator, Operand operand) {
-        if (operator.is("&")) {
+        if (operator.is('&')) {
             return Operand.constant(model.pointerTo(operand.type()), operand.isLvalue() ? operand.value() : null);
         }
         Operand loaded = load(operand);
         BigInteger value = loaded.value();
-        if (operator.is("*")) {
+        if (operator.is('*')) {
             return dereference(operator, operand);
         }
-        if (operator.is("!")) {
+        if (operator.is('!')) {
             return value == null ? unknownTruth() : truth(value.signum() == 0);
         }
         ScalarType type = promoted(operator, loaded);
-        if (value == null || operator.is("+")) {
+        if (value == null || operator.is('+')) {
             return Operand.constant(type, value);
         }
-        return Operand.constant(type, operator.is("-") ? value.negate() : value.not());
+        return Operand.constant(type, operator.is('-') ? value.negate() : value.not());
     }
 
     Operand dereference(Token operator, Operand pointer) {
@@ -220,17 +220,17 @@ final class Operators {
         if (isComparison(operator)) {
             return unknownTruth();
         }
-        if (operator.is("-") && isPointer(left) && isPointer(right)) {
+        if (operator.is('-') && isPointer(left) && isPointer(right)) {
             CType difference = model.standardTypedef("ptrdiff_t").orElseThrow().canonical();
             BigInteger stride = stride(operator, left);
             boolean known = left.value() != null && right.value() != null && stride.signum() != 0;
             return Operand.constant(
                     difference, known ? left.known().subtract(right.known()).divide(stride) : null);
         }
-        if (!operator.is("+") && !operator.is("-")) {
+        if (!operator.is('+') && !operator.is('-')) {
             throw invalid(operator);
         }
-        return offset(operator, left, right, operator.is("-"));
+        return offset(operator, left, right, operator.is('-'));
     }
 
     private Operand offset(Token operator, Operand left, Operand right, boolean backwards) {

@@ -37,7 +37,7 @@ final class PackStack {
     /** Carries out a pragma, given the words after {@code pack}. */
     void apply(List<Token> words) {
         int last = words.size() - 2;
-        if (last < 0 || !words.get(0).is("(") || !words.get(last + 1).is(")")) {
+        if (last < 0 || !words.get(0).is('(') || !words.get(last + 1).is(')')) {
             loseTrack(Reasons.unmodelled("this form of #pragma pack"));
             return;
         }
@@ -53,7 +53,7 @@ final class PackStack {
                 label = word.text();
             } else if (couldBeValue) {
                 value = word;
-            } else if (!word.is(",")) {
+            } else if (!word.is(',')) {
                 loseTrack(Reasons.unmodelled("this form of #pragma pack"));
                 return;
             }

@@ -59,21 +59,21 @@ final class ParameterList {
     void parseOldStyleDeclarations() {
         if (bareWords.isEmpty()
                 || bareWords.size() != parameters.size()
-                || !(tokens.at("{") || startsDeclarationOfBareWord())) {
+                || !(tokens.at('{') || startsDeclarationOfBareWord())) {
             return;
         }
-        if (tokens.at("{") && tokens.problems().missingHeaderFor(bareWords.get(0)) != null) {
+        if (tokens.at('{') && tokens.problems().missingHeaderFor(bareWords.get(0)) != null) {
             // Since C23 a definition may leave its parameters unnamed, so these words could be types.
             return;
         }
         Map<String, CType> declared = new HashMap<>();
-        while (!tokens.at("{")) {
+        while (!tokens.at('{')) {
             Specifiers specifiers = parsers.specifiers.parse();
             do {
                 Declarator declarator = parsers.declarators.parse(specifiers, DeclaratorParser.Place.MEMBER);
                 declared.put(declarator.nameOrEmpty(), parsers.model.promote(adjusted(declarator)));
-            } while (tokens.accept(","));
-            tokens.expect(";");
+            } while (tokens.accept(','));
+            tokens.expect(';');
         }
         parameters.clear();
         for (String name : bareWords) {
@@ -90,8 +90,8 @@ final class ParameterList {
         int braces = tokens.peek().context().brackets().curly();
         for (int distance = 1; distance < Limit.NESTING.maximum(); distance++) {
             Token token = tokens.peek(distance);
-            if (token.context().brackets().curly() == braces && (token.is(";") || bareWords.contains(token.text()))) {
-                return !token.is(";");
+            if (token.context().brackets().curly() == braces && (token.is(';') || bareWords.contains(token.text()))) {
+                return !token.is(';');
             }
         }
         return false;
@@ -99,16 +99,16 @@ final class ParameterList {
 
     private void contents() {
         Token open = tokens.previous();
-        prototyped = !tokens.at(")");
+        prototyped = !tokens.at(')');
         List<Parameter> announced = new ArrayList<>();
-        for (boolean more = prototyped; more; more = tokens.accept(",") || acceptAnnouncement(open, announced)) {
+        for (boolean more = prototyped; more; more = tokens.accept(',') || acceptAnnouncement(open, announced)) {
             if (!variadic && tokens.accept("...")) {
                 variadic = true;
             } else {
                 parameter();
             }
         }
-        if (!tokens.at(")")) {
+        if (!tokens.at(')')) {
             throw tokens.expected("',' or ')'");
         }
         for (Parameter early : announced) {
@@ -124,14 +124,14 @@ final class ParameterList {
      * announces later parameters. If the list is not closed soon after, its parenthesis was forgotten instead.
      */
     private boolean acceptAnnouncement(Token open, List<Parameter> announced) {
-        if (variadic || !tokens.at(";")) {
+        if (variadic || !tokens.at(';')) {
             return false;
         }
         for (int distance = 1; distance < Limit.NESTING.maximum(); distance++) {
             if (Brackets.match(open, tokens.peek(distance))) {
                 announced.addAll(parameters);
                 parameters.clear();
-                return tokens.accept(";");
+                return tokens.accept(';');
             }
         }
         return false;
@@ -142,7 +142,7 @@ final class ParameterList {
         Specifiers specifiers = parsers.specifiers.parse();
         Declarator declarator = parsers.declarators.parse(specifiers, DeclaratorParser.Place.PARAMETER);
         if (declarator.type().canonical() == VoidType.VOID) {
-            if (declarator.name() != null || variadic || !parameters.isEmpty() || !tokens.at(")")) {
+            if (declarator.name() != null || variadic || !parameters.isEmpty() || !tokens.at(')')) {
                 throw new SyntaxError(start, "'void' must be the only parameter, and have no name");
             }
             return;

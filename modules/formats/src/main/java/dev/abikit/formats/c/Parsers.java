@@ -36,27 +36,25 @@ final class Parsers {
         this.expressions = new ExpressionParser(this);
     }
 
-    /** The standard spelling of the keyword that a token is here, or else its text. */
-    String keyword(Token token) {
-        String soft = Keywords.ifUndeclared(token.text());
-        return !soft.equals(token.text()) && scope.lookUp(token.text()) == null
-                ? soft
-                : Keywords.standard(token.text());
+    /** The keyword that a token is here. */
+    Keyword keyword(Token token) {
+        Keyword keyword = token.keyword();
+        return keyword.soft && scope.lookUp(token.text()) != null ? Keyword.NONE : keyword;
     }
 
     /** Whether a token is a specifier or the name of a known type. */
     boolean startsType(Token token) {
-        Keywords.Role role = Keywords.roleOf(keyword(token));
-        return role == Keywords.Role.NONE
+        Keyword.Role role = keyword(token).role;
+        return role == Keyword.Role.NONE
                 ? token.isName() && scope.typeNamed(token.text()) != null
-                : role != Keywords.Role.OTHER;
+                : role != Keyword.Role.OTHER;
     }
 
     /** Skips what can only be a use of a macro, with any arguments, and doubts the rest because of it. */
     void skipMacroUse() {
         Token word = tokens.next();
         tokens.addDoubt(Reasons.unknownName(word));
-        if (tokens.at("(") && !tokens.peek(1).is("*")) {
+        if (tokens.at('(') && !tokens.peek(1).is('*')) {
             tokens.skipBracketed();
             if (macroCall == null && tokens.isOutermost()) {
                 macroCall = word;

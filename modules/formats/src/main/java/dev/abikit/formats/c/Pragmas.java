@@ -1,6 +1,7 @@
 package dev.abikit.formats.c;
 
 import dev.abikit.core.ctype.DataModel;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -114,7 +115,7 @@ final class Pragmas {
         int depth = 0;
         for (int i = 0; i < words.size(); i++) {
             Token word = words.get(i);
-            depth += word.is("(") ? 1 : 0;
+            depth += word.is('(') ? 1 : 0;
             if (depth == 0 && word.is("push")) {
                 savedOptions.push(options);
             } else if (depth == 0 && word.is("pop")) {
@@ -124,7 +125,7 @@ final class Pragmas {
             } else if (depth > 0
                     && word.isName()
                     && !words.get(Math.min(i + 1, words.size() - 1)).is("::")) {
-                String name = Keywords.unwrapped(word.text());
+                String name = Keyword.unwrapped(word.text());
                 boolean harmless = HarmlessAttributes.contains(name) || model.isNeutralAttribute(name);
                 String reason = Reasons.unmodelled("the attribute '" + name + "' from #pragma clang attribute");
                 options = harmless ? options : new Options(options.target, reason);
@@ -173,7 +174,7 @@ final class Pragmas {
     private static String strings(List<Token> words) {
         StringBuilder text = new StringBuilder();
         for (Token word : words) {
-            if (word.kind() == Token.Kind.STRING || word.is(",")) {
+            if (word.kind() == Kind.STRING || word.is(',')) {
                 text.append(StringUtils.strip(word.text(), "\""));
             }
         }

@@ -37,14 +37,14 @@ final class RecordBody implements TagParser.Body {
 
     @Override
     public void parse() {
-        while (!tokens.at("}")) {
+        while (!tokens.at('}')) {
             if (parsers.expressions.atStaticAssertion()) {
                 parsers.expressions.staticAssertion();
-            } else if (!tokens.at(";")) {
+            } else if (!tokens.at(';')) {
                 declaration();
             }
-            if (!tokens.at("}")) {
-                tokens.expect(";");
+            if (!tokens.at('}')) {
+                tokens.expect(';');
             }
         }
     }
@@ -97,10 +97,10 @@ final class RecordBody implements TagParser.Body {
     private void declaration() {
         Token start = tokens.peek();
         Specifiers specifiers = parsers.specifiers.parse();
-        if (!tokens.at(";") && !tokens.at("}")) {
+        if (!tokens.at(';') && !tokens.at('}')) {
             do {
                 member(specifiers);
-            } while (tokens.accept(","));
+            } while (tokens.accept(','));
         } else if (specifiers.isAnonymousRecord() || (model.microsoftExtensions() && mayBeRecord(specifiers.type()))) {
             Attributes attributes = new Attributes();
             attributes.addDoubt(specifiers.attributes().doubtIfIgnored("before an anonymous member"));
@@ -129,12 +129,12 @@ final class RecordBody implements TagParser.Body {
     private void member(Specifiers specifiers) {
         Token start = tokens.peek();
         // In "struct { ... } PACKED;" a missing header's macro is valid C.
-        if (start.mayBeMacro() && tokens.previous().is("}")) {
+        if (start.mayBeMacro() && tokens.previous().is('}')) {
             tokens.addDoubt(Reasons.unknownName(start));
         }
         Declarator declarator = parsers.declarators.parse(specifiers, DeclaratorParser.Place.MEMBER);
         OptionalInt width = OptionalInt.empty();
-        if (tokens.accept(":")) {
+        if (tokens.accept(':')) {
             width = OptionalInt.of((int) Math.min(parsers.expressions.size(), Integer.MAX_VALUE));
             Attributes attributes = declarator.attributes();
             parsers.attributes.parse(attributes);

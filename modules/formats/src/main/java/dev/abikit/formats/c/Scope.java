@@ -3,9 +3,7 @@ package dev.abikit.formats.c;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.OpaqueType;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,16 +39,19 @@ final class Scope {
         }
     }
 
-    private record Level(Map<String, Symbol> symbols, Map<String, Tag> tags) {
-        Level() {
-            this(new HashMap<>(), new HashMap<>());
+    private record Level(
+            Map<String, Symbol> symbols,
+            Map<String, Tag> tags,
+            @Nullable Level outer) {
+        Level(@Nullable Level outer) {
+            this(new HashMap<>(), new HashMap<>(), outer);
         }
     }
 
     private final Types types;
     private final DataModel model;
     private final Problems problems;
-    private final Deque<Level> levels = new ArrayDeque<>();
+    private Level innermost = new Level(null);
     private final Map<String, CType> named = new LinkedHashMap<>();
     /** The names of the typedefs and defined tags at file scope, in order of definition, with where each stands. */
     private final Map<String, Token> definitions = new LinkedHashMap<>();
@@ -62,20 +63,19 @@ final class Scope {
         this.types = types;
         this.model = model;
         this.problems = problems;
-        enter();
     }
 
     void enter() {
-        levels.push(new Level());
+        innermost = new Level(innermost);
     }
 
     void leave() {
-        levels.pop();
+        innermost = Objects.requireNonNull(innermost.outer);
     }
 
     @Nullable
     Symbol lookUp(String name) {
-        for (Level level : levels) {
+        for (Level level = innermost; level != null; level = level.outer) {
             Symbol symbol = level.symbols.get(name);
             if (symbol != null) {
                 return symbol;
@@ -111,7 +111,7 @@ final class Scope {
     }
 
     void declare(String name, Symbol symbol) {
-        levels.element().symbols.put(name, symbol);
+        innermost.symbols.put(name, symbol);
     }
 
     void declareTypedef(Token name, CType type) {
@@ -121,7 +121,7 @@ final class Scope {
     }
 
     void noteDefined(Tag tag, Token name) {
-        if (levels.size() == 1) {
+        if (innermost.outer == null) {
             definitions.putIfAbsent(tag.type.name(), name);
         }
     }
@@ -133,7 +133,7 @@ final class Scope {
 
     /** The visible tag of a name, or else a new one. One that is about to be defined hides any of an outer scope. */
     Tag tag(String keyword, String name, boolean toDefine) {
-        for (Level level : levels) {
+        for (Level level = innermost; level != null; level = level.outer) {
             Tag tag = level.tags.get(name);
             if (tag != null) {
                 return tag;
@@ -143,8 +143,8 @@ final class Scope {
             }
         }
         Tag tag = new Tag(keyword, name);
-        levels.element().tags.put(name, tag);
-        if (levels.size() == 1) {
+        innermost.tags.put(name, tag);
+        if (innermost.outer == null) {
             named.put(tag.type.name(), tag.type);
         }
         return tag;

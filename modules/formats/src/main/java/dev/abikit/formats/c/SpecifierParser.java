@@ -11,6 +11,7 @@ import dev.abikit.core.ctype.QualifiedType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VoidType;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.apache.commons.lang3.mutable.MutableLong;
@@ -57,7 +58,7 @@ final class SpecifierParser {
         parsers.attributes.parseOfEntity(sequence.attributes);
         for (boolean more = true; more; ) {
             parsers.attributes.parse(sequence.attributes);
-            more = tokens.peek().kind() == Token.Kind.WORD && specifier(sequence);
+            more = tokens.peek().kind() == Kind.WORD && specifier(sequence);
         }
         CType type = parsers.types.qualified(typeOf(sequence), sequence.qualifiers);
         return new Specifiers(
@@ -92,9 +93,10 @@ final class SpecifierParser {
     /** Reads one specifier, if the word at the cursor is one. */
     private boolean specifier(Sequence sequence) {
         Token word = tokens.peek();
-        String keyword = isComplexMacro(sequence) ? "_Complex" : parsers.keyword(word);
+        Keyword meaning = isComplexMacro(sequence) ? Keyword.of("_Complex") : parsers.keyword(word);
+        String keyword = meaning.spelling;
         // A word such as "noreturn" or "alignas" is still a name where only a name can stand.
-        boolean couldBeName = sequence.isTypedef || Keywords.roleOf(keyword) != Keywords.Role.BASIC_TYPE;
+        boolean couldBeName = sequence.isTypedef || meaning.role != Keyword.Role.BASIC_TYPE;
         if (word.isName()
                 && !keyword.equals("_Complex")
                 && couldBeName
@@ -102,7 +104,7 @@ final class SpecifierParser {
                 && isDeclaratorEnd(tokens.peek(1))) {
             return false;
         }
-        switch (Keywords.roleOf(keyword)) {
+        switch (meaning.role) {
             case BASIC_TYPE -> basicWord(sequence, keyword);
             case UNMODELLED_TYPE -> {
                 tokens.next();
@@ -112,7 +114,7 @@ final class SpecifierParser {
             case QUALIFIER -> {
                 tokens.next();
                 sequence.qualifiers.add(keyword);
-                if (keyword.equals("_Atomic") && tokens.at("(")) {
+                if (keyword.equals("_Atomic") && tokens.at('(')) {
                     name(sequence, word, typeOperand());
                 }
             }
@@ -129,7 +131,7 @@ final class SpecifierParser {
             case NONE -> {
                 return sequence.hasType() ? wordAfterType(sequence) : wordBeforeType(sequence);
             }
-            case OTHER -> {
+            case ATTRIBUTE, OTHER -> {
                 return false;
             }
         }
@@ -145,7 +147,7 @@ final class SpecifierParser {
         return next.is("float")
                 || next.is("double")
                 || next.is("long")
-                || (sequence.basic.isFloating() && !next.is(";"));
+                || (sequence.basic.isFloating() && !next.is(';'));
     }
 
     private void basicWord(Sequence sequence, String keyword) {
@@ -184,7 +186,7 @@ final class SpecifierParser {
     }
 
     private void bitInt(Sequence sequence, Token word) {
-        if (!tokens.at("(")) {
+        if (!tokens.at('(')) {
             throw tokens.expected("'('");
         }
         MutableLong width = new MutableLong();
@@ -224,7 +226,7 @@ final class SpecifierParser {
     private boolean wordBeforeType(Sequence sequence) {
         Token word = tokens.peek();
         CType known = parsers.scope.typeNamed(word.text());
-        boolean isCall = tokens.peek(1).is("(") && !tokens.peek(2).is("*");
+        boolean isCall = tokens.peek(1).is('(') && !tokens.peek(2).is('*');
         if (known != null) {
             name(sequence, tokens.next(), known);
             return true;
@@ -254,13 +256,13 @@ final class SpecifierParser {
                 && word.isName()
                 && !word.looksLikeMacro()
                 && tokens.problems().missingHeaderFor(word.text()) == null
-                && tokens.peek(1).is("(")
-                && !tokens.peek(2).is("*");
+                && tokens.peek(1).is('(')
+                && !tokens.peek(2).is('*');
     }
 
     private boolean atImplicitlyIntObject() {
         Token next = tokens.peek(1);
-        boolean endsDeclarator = next.is(";") || next.is("=") || (next.is(",") && tokens.isOutermost());
+        boolean endsDeclarator = next.is(';') || next.is('=') || (next.is(',') && tokens.isOutermost());
         return endsDeclarator && tokens.peek().isName() && !parsers.startsType(tokens.peek());
     }
 
@@ -270,7 +272,7 @@ final class SpecifierParser {
         Token next = tokens.peek(1);
         CType known = parsers.scope.typeNamed(word.text());
         Token unknown = sequence.unknownName;
-        boolean isCall = next.is("(") && !tokens.peek(2).is("*");
+        boolean isCall = next.is('(') && !tokens.peek(2).is('*');
         if (unknown != null && known != null && !isCall) {
             // API size_t f(void)
             name(sequence, tokens.next(), known);
@@ -294,7 +296,7 @@ final class SpecifierParser {
     private boolean cannotFollowName(Token token) {
         boolean isSpecifier =
                 !token.isName() && parsers.startsType(token) && !parsers.attributes.startsVendorAttribute(token);
-        return token.is("*") || (isSpecifier && !token.startsLine());
+        return token.is('*') || (isSpecifier && !token.startsLine());
     }
 
     /** Takes the word at the cursor for the name of some type, to which a pointer can be passed all the same. */
@@ -307,23 +309,23 @@ final class SpecifierParser {
 
     /** Of two words in a row, the first is a macro if it looks like one. */
     boolean isMacroBeforeName(Token word, Token next) {
-        boolean nextIsName = next.isName() && parsers.keyword(next).equals(next.text());
+        boolean nextIsName = next.isName() && parsers.keyword(next).role == Keyword.Role.NONE;
         return nextIsName && word.looksLikeMacro();
     }
 
     private static boolean isDeclaratorEnd(Token token) {
-        return token.is(";")
-                || token.is(",")
-                || token.is(")")
-                || token.is("=")
-                || token.is(":")
-                || token.is("[")
-                || token.kind() == Token.Kind.END;
+        return token.is(';')
+                || token.is(',')
+                || token.is(')')
+                || token.is('=')
+                || token.is(':')
+                || token.is('[')
+                || token.kind() == Kind.END;
     }
 
     /** Reads the parenthesised type or expression after {@code typeof} or {@code _Atomic}. */
     private CType typeOperand() {
-        if (!tokens.at("(")) {
+        if (!tokens.at('(')) {
             throw tokens.expected("'('");
         }
         MutableObject<CType> operand = new MutableObject<>(VoidType.VOID);

@@ -38,21 +38,21 @@ final class TagParser {
         }
         Token name = tokens.peek().isName() ? tokens.next() : null;
         CType fixed = keyword.is("enum") && atUnderlyingType() ? underlyingType() : null;
-        if (tokens.at("{") || tokens.at(";")) {
+        if (tokens.at('{') || tokens.at(';')) {
             before.giveDeclspecTo(attributes);
         }
         attributes.giveDeclspecTo(attributes);
         if (name == null) {
-            if (!tokens.at("{")) {
+            if (!tokens.at('{')) {
                 throw tokens.expected("a tag or '{'");
             }
             return new Result(define(keyword, "", fixed, attributes), true);
         }
-        Scope.Tag tag = parsers.scope.tag(keyword.text(), name.text(), tokens.at("{"));
+        Scope.Tag tag = parsers.scope.tag(keyword.text(), name.text(), tokens.at('{'));
         if (!tag.keyword.equals(keyword.text())) {
             throw new SyntaxError(name, "'" + name.text() + "' was declared as '" + tag.type + "'");
         }
-        if (tokens.at("{")) {
+        if (tokens.at('{')) {
             return new Result(defineTagged(keyword, name, tag, fixed, attributes), false);
         }
         String doubt = attributes.doubtIfIgnored("on a forward declaration");
@@ -86,19 +86,19 @@ final class TagParser {
             return false;
         }
         Token next = tokens.peek(1);
-        if (next.is("{")) {
+        if (next.is('{')) {
             // As a tag, PACKED or __packed is valid C, but it is far likelier to be a macro from a header.
             return StringUtils.strip(word.text(), "_").equalsIgnoreCase("packed");
         }
-        return next.is("(")
-                ? !tokens.peek(2).is("*")
-                : next.isName() && tokens.peek(2).is("{");
+        return next.is('(')
+                ? !tokens.peek(2).is('*')
+                : next.isName() && tokens.peek(2).is('{');
     }
 
     /** A colon after an enum's tag starts either its underlying type or the width of a bit-field. */
     private boolean atUnderlyingType() {
-        return tokens.at(":")
-                && (parsers.startsType(tokens.peek(1)) || tokens.peek(2).is("{"));
+        return tokens.at(':')
+                && (parsers.startsType(tokens.peek(1)) || tokens.peek(2).is('{'));
     }
 
     private CType underlyingType() {

@@ -1,20 +1,11 @@
 package dev.abikit.formats.c;
 
 import dev.abikit.formats.cpp.PpToken;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** A token of C, after preprocessing. */
 final class Token {
-    enum Kind {
-        WORD,
-        NUMBER,
-        CHARACTER,
-        STRING,
-        PUNCTUATOR,
-        STRAY,
-        END
-    }
-
     /**
      * What surrounds a token.
      *
@@ -30,6 +21,8 @@ final class Token {
 
     private final Kind kind;
     private final String text;
+    private final char symbol;
+    private final Keyword keyword;
     private final PpToken origin;
     private final PpToken site;
     private final int offset;
@@ -39,23 +32,17 @@ final class Token {
     private boolean mayBeMacro;
 
     Token(PpToken origin, PpToken site, int offset, boolean startsLine, Context context) {
-        this.kind = switch (origin.kind()) {
-            case WORD -> Kind.WORD;
-            case NUMBER -> Kind.NUMBER;
-            case CHARACTER -> Kind.CHARACTER;
-            case STRING -> Kind.STRING;
-            case PUNCTUATOR -> Kind.PUNCTUATOR;
-            case STRAY -> Kind.STRAY;
-            case END -> Kind.END;
-        };
-        boolean digraph = origin.symbol() > ' ' && origin.text().length() > 1;
-        this.text = digraph ? String.valueOf(origin.symbol()) : origin.text();
+        this.kind = origin.kind();
+        this.symbol = origin.symbol();
+        boolean digraph = symbol > ' ' && origin.text().length() > 1;
+        this.text = digraph ? String.valueOf(symbol) : origin.text();
         this.origin = origin;
         this.site = site;
         this.offset = offset;
         this.startsLine = startsLine;
         this.context = context;
-        this.isName = kind == Kind.WORD && !Keywords.isReserved(text);
+        this.keyword = kind == Kind.WORD ? Keyword.of(text) : Keyword.NONE;
+        this.isName = kind == Kind.WORD && (keyword.soft || keyword.role == Keyword.Role.NONE);
     }
 
     Kind kind() {
@@ -91,9 +78,16 @@ final class Token {
     }
 
     boolean is(String spelling) {
-        return (spelling.length() == 1 && kind == Kind.PUNCTUATOR)
-                ? origin.symbol() == spelling.charAt(0)
-                : text.equals(spelling);
+        return text.equals(spelling);
+    }
+
+    boolean is(char punctuator) {
+        return symbol == punctuator;
+    }
+
+    /** The keyword that this is spelled as. {@link Parsers#keyword} also knows whether a soft one is declared. */
+    Keyword keyword() {
+        return keyword;
     }
 
     /** Whether this is a word that could be declared. */

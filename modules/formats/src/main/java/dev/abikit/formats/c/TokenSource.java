@@ -1,6 +1,7 @@
 package dev.abikit.formats.c;
 
 import dev.abikit.formats.cpp.PpToken;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import dev.abikit.formats.cpp.Preprocessor;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.source.Source;
@@ -38,7 +39,7 @@ final class TokenSource implements Preprocessor.Listener {
         while (true) {
             PpToken token = preprocessor.next();
             char symbol = token.symbol();
-            if ((symbol == '}' && brackets.curly() <= inside) || token.kind() == PpToken.Kind.END) {
+            if ((symbol == '}' && brackets.curly() <= inside) || token.kind() == Kind.END) {
                 brackets = open.context().brackets().opening('{');
                 return marked(token);
             }

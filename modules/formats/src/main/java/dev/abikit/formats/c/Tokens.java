@@ -2,6 +2,7 @@ package dev.abikit.formats.c;
 
 import dev.abikit.core.diag.Limit;
 import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.formats.cpp.PpToken.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,7 @@ final class Tokens {
         Token before = previous;
         previous = current;
         current = ahead.isEmpty() ? source.next() : ahead.remove(0);
-        if (current.is(":") && (before.is("{") || before.is(";"))) {
+        if (current.is(':') && (before.is('{') || before.is(';'))) {
             CppSigns.checkLabel(previous, this);
         }
         if (previous.offset() != declarationStart) {
@@ -74,8 +75,12 @@ final class Tokens {
         return peek().is(spelling);
     }
 
+    boolean at(char punctuator) {
+        return current.is(punctuator);
+    }
+
     boolean atEnd() {
-        return peek().kind() == Token.Kind.END;
+        return peek().kind() == Kind.END;
     }
 
     boolean accept(String spelling) {
@@ -86,9 +91,17 @@ final class Tokens {
         return found;
     }
 
-    void expect(String spelling) {
-        if (!accept(spelling)) {
-            throw expected("'" + spelling + "'");
+    boolean accept(char punctuator) {
+        boolean found = at(punctuator);
+        if (found) {
+            next();
+        }
+        return found;
+    }
+
+    void expect(char punctuator) {
+        if (!accept(punctuator)) {
+            throw expected("'" + punctuator + "'");
         }
     }
 
@@ -190,7 +203,7 @@ final class Tokens {
 
     /** Skips the opening bracket at the cursor and all up to its closer. The contents add no doubt. */
     void skipBracketed() {
-        if (current.is("{") && ahead.isEmpty()) {
+        if (current.is('{') && ahead.isEmpty()) {
             ahead.add(source.closerOf(current));
         }
         Token open = next();
@@ -210,7 +223,7 @@ final class Tokens {
         int braces = open.context().brackets().curly();
         while (!Brackets.match(open, peek())) {
             int bracesHere = peek().context().brackets().curly();
-            if (atEnd() || bracesHere < braces || (bracesHere == braces && at(";"))) {
+            if (atEnd() || bracesHere < braces || (bracesHere == braces && at(';'))) {
                 return false;
             }
             next();

@@ -1,11 +1,17 @@
 package dev.abikit.formats.cpp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.jspecify.annotations.Nullable;
 
 /** An identifier. One run has one of these for each spelling, so finding its macro takes no lookup. */
 final class Name {
     final String text;
-    final byte[] spelling;
+    /** Where it was first seen. */
+    final byte[] bytes;
+
+    final int start;
+    final int length;
     final int hash;
 
     @Nullable
@@ -22,9 +28,11 @@ final class Name {
     @Nullable
     Name next;
 
-    Name(String text, byte[] spelling, int hash) {
-        this.text = text;
-        this.spelling = spelling;
+    Name(byte[] bytes, int start, int length, int hash) {
+        this.text = new String(bytes, start, length, UTF_8);
+        this.bytes = bytes;
+        this.start = start;
+        this.length = length;
         this.hash = hash;
     }
 }

@@ -2,7 +2,6 @@ package dev.abikit.formats.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The identifiers of one run, found by their bytes. */
@@ -26,12 +25,11 @@ final class Names {
     Name of(byte[] bytes, int start, int end, int hash) {
         int index = indexOf(hash);
         for (Name name = buckets[index]; name != null; name = name.next) {
-            if (name.hash == hash && spells(name.spelling, bytes, start, end)) {
+            if (name.hash == hash && spells(name, bytes, start, end)) {
                 return name;
             }
         }
-        byte[] spelling = Arrays.copyOfRange(bytes, start, end);
-        Name name = new Name(new String(spelling, UTF_8), spelling, hash);
+        Name name = new Name(bytes, start, end - start, hash);
         name.next = buckets[index];
         buckets[index] = name;
         if (++count > buckets.length) {
@@ -40,12 +38,12 @@ final class Names {
         return name;
     }
 
-    private static boolean spells(byte[] spelling, byte[] bytes, int start, int end) {
-        if (spelling.length != end - start) {
+    private static boolean spells(Name name, byte[] bytes, int start, int end) {
+        if (name.length != end - start) {
             return false;
         }
-        for (int i = 0; i < spelling.length; i++) {
-            if (spelling[i] != bytes[start + i]) {
+        for (int i = 0; i < name.length; i++) {
+            if (name.bytes[name.start + i] != bytes[start + i]) {
                 return false;
             }
         }

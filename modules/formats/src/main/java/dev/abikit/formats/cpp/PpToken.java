@@ -26,6 +26,8 @@ public final class PpToken {
 
     /** It passed through an argument unchanged, but a missing header could have had it replaced. */
     static final int UNSURE = 8;
+    /** {@link #SPACED} is the opposite of what was written, because of the macros around it. */
+    private static final int RESPACED = 16;
 
     final Kind kind;
     final String text;
@@ -81,7 +83,11 @@ public final class PpToken {
     }
 
     PpToken spaced(boolean spaced) {
-        return spaced == isSpaced() ? this : withFlags(flags ^ SPACED);
+        return spaced == isSpaced() ? this : withFlags(flags ^ SPACED ^ RESPACED);
+    }
+
+    PpToken spacedAsWritten() {
+        return (flags & RESPACED) == 0 ? this : spaced(!isSpaced());
     }
 
     PpToken withFlags(int newFlags) {
@@ -90,12 +96,12 @@ public final class PpToken {
 
     /** A literal, or the end, that stands in this token's place. */
     PpToken replacedBy(Kind newKind, String newText) {
-        return new PpToken(newKind, newText, (char) 0, null, file, offset, flags & SPACED);
+        return new PpToken(newKind, newText, (char) 0, null, file, offset, flags & (SPACED | RESPACED));
     }
 
     /** This token in the place of another. */
     PpToken at(PpToken place) {
-        return new PpToken(kind, text, symbol, name, place.file, place.offset, place.flags & SPACED);
+        return new PpToken(kind, text, symbol, name, place.file, place.offset, place.flags & (SPACED | RESPACED));
     }
 
     /** What stands between the quotes of a string, with quotes and backslashes no longer escaped. */

@@ -80,7 +80,11 @@ final class Substitution {
             result.remove(result.size() - 1);
         }
         pasting = false;
-        addAll(parameter.spaced(false), rest);
+        PpToken[] tokens = rest.clone();
+        if (tokens.length > 0) {
+            tokens[0] = tokens[0].spacedAsWritten();
+        }
+        addAll(parameter.spaced(false), tokens);
     }
 
     private void optional(int keyword, int closer) {

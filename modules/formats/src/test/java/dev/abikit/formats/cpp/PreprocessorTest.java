@@ -42,6 +42,7 @@ class PreprocessorTest {
             `#define E ~ #define s(x) #x ~ #define t(x) s(x) ~ t(a E+b)`               | `"a +b"`
             `#define c(a, b, d) a ## b ## d ~ c(1, e, +) c(, , ) c(, x, ) c(<, <, =)`  | 1e+ x <<=
             `#define p(f, ...) (f , ## __VA_ARGS__) ~ p(1) p(1,) p(1, 2)`              | ( 1 ) ( 1 , ) ( 1 , 2 )
+            `#define E ~ #define F b ~ #define s(x) #x ~ #define t(x) s(x) ~ #define v(a, ...) (a, ## __VA_ARGS__) ~ #define w(x) v(a,x) ~ t(w(E F))` | `"(a,b)"`
             `#define p(rest...) [rest] ~ p() p(1, 2)`                                  | [ ] [ 1 , 2 ]
             `#define E ~ #define o(...) a ## __VA_OPT__(b c) ~ o() o(E) o(1)`          | a a ab c
             `#define f(x) x ~ f( ~ #if 0 ~ 1 ~ #else ~ 2 ~ #endif ~ )`                 | 2
