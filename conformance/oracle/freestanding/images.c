@@ -6,35 +6,17 @@
 #define STBI_NO_HDR
 #define STBI_NO_THREAD_LOCALS
 #define STBI_WRITE_NO_STDIO
-#define STB_SPRINTF_NOFLOAT
-#define STB_SPRINTF_NOUNALIGNED
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_SPRINTF_IMPLEMENTATION
 #include <stb_image.h>
 #include <stb_image_write.h>
-#include <stb_sprintf.h>
+
+#include "workload.h"
 
 enum { WIDTH = 37, HEIGHT = 21, DAMAGED_COPIES = 6 };
 
-void print(const void *bytes, size_t count);
-
 static unsigned char picture[WIDTH * HEIGHT * 4], file[1 << 16];
 static int file_size;
-
-static void say(const char *format, ...) {
-  char line[256];
-  va_list arguments;
-  va_start(arguments, format);
-  print(line, (size_t)stbsp_vsnprintf(line, sizeof line, format, arguments));
-  va_end(arguments);
-}
-
-static unsigned draw(void) {
-  static unsigned long long state = 1;
-  state = state * 6364136223846793005u + 1442695040888963407u;
-  return (unsigned)(state >> 32);
-}
 
 static unsigned checksum(const void *data, int size) {
   unsigned sum = 0;
@@ -74,7 +56,8 @@ static void decode(int wanted) {
 }
 
 int main(void) {
-  for (int i = 0; i < (int)sizeof picture; i++) picture[i] = (unsigned char)(i % 160 < 50 ? i / 64 : i / 3 + draw() % 40);
+  for (int i = 0; i < (int)sizeof picture; i++)
+    picture[i] = (unsigned char)(i % 160 < 50 ? i / 64 : i / 3 + draw() % 40);
   for (int format = 0; format < 6; format++) {
     for (int channels = 1; channels <= 4; channels++) {
       encode(format, channels);
@@ -85,10 +68,6 @@ int main(void) {
       }
     }
   }
-  for (int i = 0; i < 64; i++) {
-    long long wide = (long long)((unsigned long long)draw() << 32 | draw()) >> i;
-    int n = (int)wide;
-    say("%d %+12u %#x %-9o| %'lld %016llX %b %hd %.*s %c\n", n, n, n, n, wide, wide, n & 511, n, i % 7, "letters", 65 + i % 26);
-  }
+  say_numbers();
   return 0;
 }

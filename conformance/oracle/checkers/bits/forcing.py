@@ -22,6 +22,7 @@ from checkers.bits.risc.machines import MACHINES, Machine
 
 class Toolchain(NamedTuple):
     clang: list[str]
+    program: list[str]  # further options for the program itself
     llc: list[str]
     stop: str
     qemu: list[str]
@@ -31,16 +32,19 @@ class Toolchain(NamedTuple):
 def toolchain(machine: Machine | None) -> Toolchain:
     if not machine:
         clang = ["clang-22", "--target=hexagon-unknown-linux-musl", f"-mcpu={CPU}", "-G0", "-fno-pic"]
-        llc = ["-hexagon-small-data-threshold=0"]
-        return Toolchain(clang, llc, "-stop-before=hexagon-bit-simplify", ["qemu-hexagon"], words.HEXAGON)
+        llc = [f"-mcpu={CPU}", "-hexagon-small-data-threshold=0"]
+        # MIR does not record where a variadic function of musl saves its registers, and llc then runs out of memory.
+        program = ["--target=hexagon"]
+        return Toolchain(clang, program, llc, "-stop-before=hexagon-bit-simplify", ["qemu-hexagon"], words.HEXAGON)
     stop = "-stop-before=riscv-opt-w-instrs" if machine.name == "riscv64" else "-stop-after=finalize-isel"
     recipes = words.riscv(int(machine.name[-2:])) if machine.is_riscv else words.MIPS
-    return Toolchain(machine.clang, [], stop, machine.qemu, recipes)
+    llc = [f"-mcpu={machine.cpu}", f"-mattr={machine.features}"]
+    return Toolchain(machine.clang, [], llc, stop, machine.qemu, recipes)
 
 
 def pieces(cell: Cell, width: int) -> Iterator[Run]:
     """The runs that claim something, cut so that neither they nor their sources cross from one word to the next."""
-    for start, length, source, first, step in (run for run in cell.runs if run.source != "?"):
+    for start, length, source, first, step in (claim for claim in cell.runs if claim.source != "?"):
         while length:
             count = min(length, width - start % width, width - first % width if step else width)
             yield Run(start, count, source, first, step)
@@ -129,7 +133,16 @@ class Forcer:
 
 def check_forced(options: argparse.Namespace, directory: Path) -> int:
     tools = toolchain(MACHINES.get(options.target))
-    compile_ = [*tools.clang, "-O2", "-w", *NEWLIB, "-idirafter", "/usr/include/stb", str(options.program.resolve())]
+    compile_ = [
+        *tools.clang,
+        *tools.program,
+        "-O2",
+        "-w",
+        *NEWLIB,
+        "-idirafter",
+        "/usr/include/stb",
+        str(options.program.resolve()),
+    ]
     run([*compile_, "-c", "-o", "plain.o"], directory)
     run([*compile_, "-S", "-mllvm", tools.stop, "-o", "plain.mir"], directory)
     listing = parse_listing(run([*options.tool, str(directory / "plain.mir")], Path.cwd()).decode(), "output")

@@ -87,7 +87,7 @@ W = A : PseudoMFLO PseudoMFHI
 MIPS32_R6 = """
 W = W : CLZ_R6 CLO_R6 BITSWAP
 W = W W : MUL_R6 MULU MUH MUHU DIV DIVU MOD MODU SELEQZ SELNEZ
-W = W W 1..4 : LSA_R6
+W = W W 1..4 : LSA LSA_R6
 W = W W u2 : ALIGN
 W = W u16 : AUI
 """
@@ -134,7 +134,7 @@ L = B : PseudoMFLO64 PseudoMFHI64
 MIPS64_R6 = """
 L = L : DCLZ_R6 DCLO_R6 DBITSWAP
 L = L L : DMUL_R6 DMULU DMUH DMUHU DDIV DDIVU DMOD DMODU SELEQZ64 SELNEZ64
-L = L L 1..4 : DLSA_R6
+L = L L 1..4 : DLSA DLSA_R6
 L = L L u3 : DALIGN
 L = L u16 : DAUI DAHI DATI
 """
@@ -158,7 +158,7 @@ class Opcode(NamedTuple):
 
 def parse(*tables: str, word: str = "X") -> dict[str, Opcode]:
     """The opcodes by name, with `word` for the kind X."""
-    opcodes = {}
+    opcodes: dict[str, Opcode] = {}
     for row in re.sub(r"\n +", " ", "".join(tables)).split("\n"):
         if row:
             form, names = row.split(" : ")
