@@ -60,12 +60,9 @@ public final class BitsCommand implements Command {
             try {
                 file = Inputs.readMachineCode(source);
             } catch (InputException notMir) {
-                Recipe recipe = Recipe.of(source).orElseThrow(() -> notMir);
-                List<String> commands = recipe.commands(targets);
-                console.report(
-                        InputException.inFile(source.name(), recipe.complaint()).diagnostic());
-                commands.forEach(command -> console.report(
-                        InputException.inFile(source.name(), command).diagnostic()));
+                for (String line : Recipe.of(source).orElseThrow(() -> notMir).lines(targets)) {
+                    console.report(InputException.inFile(source.name(), line).diagnostic());
+                }
                 return false;
             }
             TargetSpec spec = targets.spec(file.triple())

@@ -57,22 +57,22 @@ final class Recipe {
         }
     }
 
-    /** What is wrong with the input. */
-    String complaint() {
-        return "this is " + kind + ", not MIR; compile it, and give `abikit bits` the result:";
-    }
-
-    /** The command for the target that was asked for, or else one for each target that tracks bits. */
-    List<String> commands(TargetOptions options) {
+    /** What is wrong, and the command for the target that was asked for, or else one for each that tracks bits. */
+    List<String> lines(TargetOptions options) {
         Targets targets = options.targets();
-        List<String> commands = new ArrayList<>();
-        options.spec(triple).ifPresent(spec -> addCommands(List.of(spec), targets, commands));
-        if (commands.isEmpty()) {
-            for (TargetProvider provider : targets.providers()) {
-                addCommands(provider.configurations(), targets, commands);
-            }
+        Optional<TargetSpec> asked = options.spec(triple);
+        List<String> lines = new ArrayList<>();
+        lines.add("this is " + kind + ", not MIR; compile it, and give `abikit bits` the result:");
+        if (asked.flatMap(spec -> stopOption(spec, targets)).isPresent()) {
+            addCommands(List.of(asked.get()), targets, lines);
+            return lines;
         }
-        return commands;
+        asked.ifPresent(spec ->
+                lines.add("there is no such command for " + spec.triple().text() + ", only for these:"));
+        for (TargetProvider provider : targets.providers()) {
+            addCommands(provider.configurations(), targets, lines);
+        }
+        return lines;
     }
 
     private void addCommands(List<TargetSpec> configurations, Targets targets, List<String> commands) {

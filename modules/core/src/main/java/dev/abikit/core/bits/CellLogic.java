@@ -61,7 +61,7 @@ final class CellLogic {
     }
 
     /** The bits below the sign bits that both values have. A bitwise result has those sign bits too. */
-    private static long magnitude(RegisterCell a, RegisterCell b) {
+    static long magnitude(RegisterCell a, RegisterCell b) {
         return Words.lowBits(a.width - Math.min(a.boundedSignBits(), b.boundedSignBits()));
     }
 }

@@ -64,7 +64,11 @@ final class CellQuotients {
         long high = Long.compareUnsigned(a.unsignedMax(), b.unsignedMax()) < 0 ? a.unsignedMax() : b.unsignedMax() - 1;
         long kept = keptBits(b);
         RegisterCell bounded = Cells.unsignedBetween(a.width, a.zeros & kept, a.ones & kept, 0, high);
-        return bounded.withLinks(Links.keep(a.links, kept & bounded.unknowns()));
+        // It keeps the sign bits that both have: it is the dividend, below a positive divisor, or their difference.
+        long magnitude = CellLogic.magnitude(a, b);
+        long min = Math.max(bounded.min, ~magnitude);
+        long max = Math.min(bounded.max, magnitude);
+        return Cells.of(a.width, bounded.zeros, bounded.ones, min, max, Links.keep(a.links, kept));
     }
 
     /** Taking away multiples of the divisor leaves the bits below its lowest 1 as they are. */

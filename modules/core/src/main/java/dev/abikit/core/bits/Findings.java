@@ -47,7 +47,6 @@ final class Findings {
         Step.Leave leave = schedule.leave(block);
         for (int at = leave.blockStart; at < leave.position; at++) {
             Step.Evaluate step = (Step.Evaluate) schedule.step(at);
-
             for (Operand operand : step.instruction.results()) {
                 if (computes(step) && operand instanceof VirtualRegister result) {
                     addResult(step, result);
@@ -118,7 +117,12 @@ final class Findings {
         }
     }
 
+    /** The bits that extend the sign in both values agree if the sign does. */
     private static boolean areIdentical(RegisterCell left, RegisterCell right) {
-        return !left.isWide() && CellLogic.equalBits(left, right) == left.mask();
+        if (left.isWide()) {
+            return false;
+        }
+        int extension = Math.min(left.boundedSignBits(), right.boundedSignBits()) - 1;
+        return Words.trailingOnes(CellLogic.equalBits(left, right)) >= left.width - extension;
     }
 }

@@ -19,6 +19,8 @@ final class PhiMerge {
     private long floor;
     /** The same for the greatest. */
     private long ceiling;
+    /** The width at which a counter wraps around. It is the next hint, for a bound that has passed those two. */
+    private int wrapsAt;
 
     PhiMerge(RegisterValues values) {
         this.values = values;
@@ -32,6 +34,7 @@ final class PhiMerge {
         counting = 0;
         floor = Long.MIN_VALUE;
         ceiling = Long.MAX_VALUE;
+        wrapsAt = width;
         plain.clear();
         guarded.clear();
     }
@@ -52,10 +55,7 @@ final class PhiMerge {
 
     /** Notes that one input is the PHI plus this, in a sum that wraps around at that many bits. */
     void addStride(RegisterCell stride, int bits) {
-        if (bits < width) {
-            floor = Math.max(floor, Words.smallest(bits));
-            ceiling = Math.min(ceiling, Words.largest(bits));
-        }
+        wrapsAt = Math.min(wrapsAt, bits);
         counting |= stride.mask() & ~Words.lowBits(Words.trailingOnes(stride.zeros));
     }
 
@@ -72,11 +72,11 @@ final class PhiMerge {
         long min = previous.min;
         long max = previous.max;
         if (guarded.min < min) {
-            long limit = floor <= guarded.min ? floor : Long.MIN_VALUE;
+            long limit = Math.max(below(floor), below(Words.smallest(wrapsAt)));
             min = counting != 0 ? limit : Math.max(limit, roundDown(guarded.min));
         }
         if (guarded.max > max) {
-            long limit = ceiling >= guarded.max ? ceiling : Long.MAX_VALUE;
+            long limit = Math.min(above(ceiling), above(Words.largest(wrapsAt)));
             max = counting != 0 ? limit : Math.min(limit, ~roundDown(~guarded.max));
         }
         if (min != previous.min || max != previous.max) {
@@ -84,6 +84,14 @@ final class PhiMerge {
             guarded.forget(counting);
         }
         return finish(min, max);
+    }
+
+    private long below(long hint) {
+        return hint <= guarded.min ? hint : Long.MIN_VALUE;
+    }
+
+    private long above(long hint) {
+        return hint >= guarded.max ? hint : Long.MAX_VALUE;
     }
 
     private RegisterCell finish(long min, long max) {
