@@ -39,7 +39,7 @@ record BitLaws(Targets targets, LawCheck check) {
         Set<String> unknown = new LinkedHashSet<>(semantics.opcodes());
         for (BitRow row : rows) {
             unknown.remove(row.opcode().name());
-            if (semantics.of(row.opcode().name()).isPresent()) {
+            if (semantics.of(row).isPresent()) {
                 covered.add(row);
             } else {
                 unchecked.add(row.opcode().name());
@@ -49,7 +49,7 @@ record BitLaws(Targets targets, LawCheck check) {
                 Law.BIT_SEMANTICS,
                 covered,
                 BitRow::describe,
-                row -> row.soundness(semantics.of(row.opcode().name()).orElseThrow()));
+                row -> row.soundness(semantics.of(row).orElseThrow()));
         List<String> failures = new ArrayList<>(result.failures());
         unknown.forEach(opcode -> failures.add(opcode + " has semantics, but no row with a result"));
         String note =

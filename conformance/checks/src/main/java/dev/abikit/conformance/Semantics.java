@@ -32,9 +32,13 @@ public final class Semantics {
         long apply(long[] in);
     }
 
-    private final Map<String, List<Operation>> operations;
+    private static final int ANY_WIDTH = 0;
 
-    private Semantics(Map<String, List<Operation>> operations) {
+    private record Key(String opcode, int width) {}
+
+    private final Map<Key, List<Operation>> operations;
+
+    private Semantics(Map<Key, List<Operation>> operations) {
         this.operations = operations;
     }
 
@@ -46,18 +50,29 @@ public final class Semantics {
      * @throws IllegalArgumentException if an opcode already has semantics
      */
     public Semantics with(String opcodes, Operation... results) {
-        Map<String, List<Operation>> more = new HashMap<>(operations);
+        return with(opcodes, ANY_WIDTH, results);
+    }
+
+    /**
+     * The same for only those rows whose first result has that many bits, where the configurations of a target give one
+     * opcode different widths.
+     */
+    public Semantics with(String opcodes, int width, Operation... results) {
+        Map<Key, List<Operation>> more = new HashMap<>(operations);
         for (String opcode : StringUtils.split(opcodes)) {
-            Validate.isTrue(more.put(opcode, List.of(results)) == null, "%s already has semantics", opcode);
+            Validate.isTrue(
+                    more.put(new Key(opcode, width), List.of(results)) == null, "%s already has semantics", opcode);
         }
         return new Semantics(more);
     }
 
-    Optional<List<Operation>> of(String opcode) {
-        return Optional.ofNullable(operations.get(opcode));
+    Optional<List<Operation>> of(BitRow row) {
+        String opcode = row.opcode().name();
+        Key exact = new Key(opcode, row.form().results().get(0).width());
+        return Optional.ofNullable(operations.getOrDefault(exact, operations.get(new Key(opcode, ANY_WIDTH))));
     }
 
     List<String> opcodes() {
-        return operations.keySet().stream().sorted().toList();
+        return operations.keySet().stream().map(Key::opcode).distinct().sorted().toList();
     }
 }

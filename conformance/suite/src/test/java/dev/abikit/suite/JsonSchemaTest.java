@@ -103,7 +103,8 @@ class JsonSchemaTest {
                         jsonOfAll("bits", "cases/bits", ".mir"),
                         json(
                                 "bits",
-                                Cli.ROOT.resolve("docs/examples/big-endian.mir").toString()),
+                                Cli.ROOT.resolve("docs/examples/big-endian.mir").toString(),
+                                Cli.ROOT.resolve("docs/examples/digits.mir").toString()),
                         Cli.runWithInput("name: f\nbody: |\n  ?".getBytes(UTF_8), "bits", "-", "--format", "json"));
             case "layout" ->
                 List.of(

@@ -24,6 +24,7 @@ class BitCasesTest {
             answer("frame-offset", "%0 32 0*3 ?*29", "%1 32 ?*32", "%2 32 0*2 1*1 ?*29"),
             answer("high-half-store", "%2 64 %0[48..63] 0*48", "%3 32 %0[48..63] 0*16"),
             answer("immediate-out-of-range", "%1 32 ?*32"),
+            answer("implicit-def-read-twice", "%1 32 ?*8 0*24", "%2 32 ?*8 0*24", "%3 32 ?*8 0*24"),
             answer("landing-pad", "%0 32 1*1 0*31"),
             answer("narrowing-copy", "%1 32 ?*32"),
             answer("non-immediate-operand", "%1 32 0*2 1*1 ?*29", "%2 32 ?*32"),
