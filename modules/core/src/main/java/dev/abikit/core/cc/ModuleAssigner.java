@@ -102,6 +102,16 @@ public final class ModuleAssigner {
         return new FunctionAnswer(function, Optional.of(assigner.abi()), answer(function.signature(), assigner), calls);
     }
 
+    /**
+     * The answer for one call that a function of the module makes. Nothing of it is kept.
+     *
+     * @throws UnknownTargetException if the caller's configuration does not exist
+     * @throws UnsupportedException if it is not modelled
+     */
+    public Answer assign(IrFunction caller, CallSite call) {
+        return answer(call, assignerOf(caller));
+    }
+
     private Assigner assignerOf(IrFunction function) {
         Attributes attributes = function.signature().attributes().function();
         if (!ofBareDeclarations.isEmpty() && !attributes.hasStrings() && bareDeclarations.contains(function.name())) {

@@ -5,7 +5,6 @@ import dev.abikit.core.mismatch.Difference.Finding;
 import dev.abikit.core.mismatch.Use.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,10 +15,9 @@ final class Joined {
     /**
      * A use, which is placed only if another meets it.
      *
-     * @param answer the same object for uses that are known to be alike, as repeated calls are
      * @param transfer throws {@link UnsupportedException} if the use cannot be placed
      */
-    record Sighting(Use use, Object answer, Supplier<Transfer> transfer) {}
+    record Sighting(Use use, Supplier<Transfer> transfer) {}
 
     private record Placed(Use use, Transfer transfer) {}
 
@@ -34,12 +32,12 @@ final class Joined {
         this.key = key;
     }
 
-    /** A header that two inputs include, or a call that one function repeats, counts once. */
+    /** A header that two inputs include counts once. */
     void add(Sighting sighting) {
         Sighting last = sightings.isEmpty() ? null : sightings.get(sightings.size() - 1);
         boolean repeats = last != null
                 && last.use().isAt(sighting.use())
-                && (sighting.use().kind() == Kind.PROTOTYPE || last.answer() == sighting.answer());
+                && sighting.use().kind() == Kind.PROTOTYPE;
         if (!repeats) {
             sightings.add(sighting);
         }
@@ -52,13 +50,9 @@ final class Joined {
     Verdict verdict() {
         List<Placed> uses = new ArrayList<>();
         List<String> reasons = new ArrayList<>();
-        IdentityHashMap<Object, Transfer> known = new IdentityHashMap<>();
         for (Sighting sighting : sightings) {
             try {
-                uses.add(new Placed(
-                        sighting.use(),
-                        known.computeIfAbsent(
-                                sighting.answer(), unseen -> sighting.transfer().get())));
+                uses.add(new Placed(sighting.use(), sighting.transfer().get()));
             } catch (UnsupportedException refusal) {
                 reasons.add(refusal.reason());
             }
@@ -81,13 +75,12 @@ final class Joined {
         Optional<Placed> prototype = uses.stream()
                 .filter(placed -> placed.use().kind() == Kind.PROTOTYPE)
                 .min(BY_AUTHORITY);
-        IdentityHashMap<Transfer, List<Finding>> known = new IdentityHashMap<>();
         for (Placed other : uses) {
             if (function == null || other.use().equals(function.use())) {
                 continue;
             }
             Placed against = function;
-            List<Finding> findings = known.computeIfAbsent(other.transfer(), unseen -> findings(function, other));
+            List<Finding> findings = findings(function, other);
             if (findings.isEmpty() && other.use().kind() == Kind.DECLARATION && prototype.isPresent()) {
                 against = prototype.get();
                 findings = findings(against, other);

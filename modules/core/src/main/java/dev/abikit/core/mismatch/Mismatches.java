@@ -1,10 +1,5 @@
 package dev.abikit.core.mismatch;
 
-import dev.abikit.core.attr.AttrKind;
-import dev.abikit.core.cc.Abi;
-import dev.abikit.core.cc.Answer;
-import dev.abikit.core.cc.Assignment;
-import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.core.cc.ModuleAssigner;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.Prototype;
@@ -12,18 +7,18 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallSite;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.ir.IrModule;
-import dev.abikit.core.ir.Signature;
 import dev.abikit.core.ir.Symbol;
 import dev.abikit.core.mismatch.Joined.Sighting;
 import dev.abikit.core.mismatch.Transfer.FrontEnd;
 import dev.abikit.core.mismatch.Use.Kind;
 import dev.abikit.core.type.Name;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -58,50 +53,21 @@ public final class Mismatches {
                 continue;
             }
             Symbol symbol = module.symbols().get(index);
-            FunctionAnswer answer = assigner.assign(function);
-            Function<Name, Joined> joined =
-                    name -> join(key(name, answer.abi()), visible.contains(name) ? external : internal);
+            Body body = new Body(assigner, function, frontEnd);
+            Function<Name, Joined> joined = name -> join(body.key(name), visible.contains(name) ? external : internal);
             int line = lines.applyAsInt(symbol);
-            joined.apply(function.name())
-                    .add(sighting(
-                            new Use(symbol.isDefined() ? Kind.DEFINITION : Kind.DECLARATION, file, line, ""),
-                            new FunctionAnswer.Call(
-                                    new CallSite(Optional.empty(), function.signature(), List.of()), answer.answer()),
-                            answer,
-                            frontEnd));
-            for (FunctionAnswer.Call call : answer.calls()) {
-                Use use = new Use(Kind.CALL, file, line, function.name().toString());
-                call.site()
-                        .callee()
-                        .ifPresent(callee -> joined.apply(callee).add(sighting(use, call, answer, frontEnd)));
+            Use own = new Use(symbol.isDefined() ? Kind.DEFINITION : Kind.DECLARATION, file, line, "");
+            joined.apply(function.name()).add(new Sighting(own, () -> body.entry(symbol.isDefined())));
+            Use use = new Use(Kind.CALL, file, line, function.name().toString());
+            // The readers give repeated calls one object.
+            Set<CallSite> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+            for (CallSite call : function.calls()) {
+                if (call.callee().isPresent() && seen.add(call)) {
+                    joined.apply(call.callee().get()).add(new Sighting(use, () -> body.call(call)));
+                }
             }
         }
         return this;
-    }
-
-    private static String key(Name name, Optional<Abi> abi) {
-        String text = name.isNumbered() ? name.toString() : name.text();
-        return abi.isPresent() ? SymbolNames.key(text, abi.get().dataLayout()) : text;
-    }
-
-    private static Sighting sighting(Use use, FunctionAnswer.Call call, FunctionAnswer within, FrontEnd frontEnd) {
-        return new Sighting(use, call, () -> {
-            if (call.answer() instanceof Answer.Unsupported refusal) {
-                throw new UnsupportedException(refusal.reason());
-            }
-            boolean statesArguments = use.kind() != Kind.DECLARATION
-                    || !lacksPrototype(call.site().signature());
-            Map<Integer, Name> names =
-                    use.kind() == Kind.CALL ? Map.of() : within.function().parameterNames();
-            return new IrTransfers(within.abi().orElseThrow(), frontEnd, names)
-                    .of(call.site(), (Assignment) call.answer(), statesArguments);
-        });
-    }
-
-    /** Clang declares a C function that has no prototype as variadic, with no parameter of its own. */
-    private static boolean lacksPrototype(Signature signature) {
-        int hidden = signature.attributes().parameter(0).has(AttrKind.STRUCT_RET) ? 1 : 0;
-        return signature.type().variadic() && signature.type().parameters().size() == hidden;
     }
 
     /** Adds a C prototype of an external function, without any variable arguments. A line of 0 is unknown. */
@@ -111,14 +77,14 @@ public final class Mismatches {
         Use use = new Use(Kind.PROTOTYPE, file, line, "");
         join(SymbolNames.key(name, placer.abi().dataLayout()), external)
                 .add(new Sighting(
-                        use, use, () -> new CTransfers(placer).of(new Prototype(prototype.name(), prototype.type()))));
+                        use, () -> new CTransfers(placer).of(new Prototype(prototype.name(), prototype.type()))));
         return this;
     }
 
     /** Adds a C function whose prototype could not be read, so that it is not taken to agree. */
     public Mismatches addUnsupported(String file, int line, String name, String reason) {
         Use use = new Use(Kind.PROTOTYPE, file, line, "");
-        join(name, external).add(new Sighting(use, use, () -> {
+        join(name, external).add(new Sighting(use, () -> {
             throw new UnsupportedException(reason);
         }));
         return this;

@@ -1,0 +1,74 @@
+package dev.abikit.core.mismatch;
+
+import dev.abikit.core.attr.AttrKind;
+import dev.abikit.core.cc.Abi;
+import dev.abikit.core.cc.Answer;
+import dev.abikit.core.cc.Assignment;
+import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.ModuleAssigner;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.CallSite;
+import dev.abikit.core.ir.IrFunction;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.mismatch.Transfer.FrontEnd;
+import dev.abikit.core.type.Name;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A function of a module. It holds no placements, since a whole program's would not fit in memory. */
+final class Body {
+    private final ModuleAssigner assigner;
+    private final IrFunction function;
+    private final FrontEnd frontEnd;
+    private final Optional<Abi> abi;
+
+    Body(ModuleAssigner assigner, IrFunction function, FrontEnd frontEnd) {
+        this.assigner = assigner;
+        this.function = function;
+        this.frontEnd = frontEnd;
+        this.abi = withoutCalls().abi();
+    }
+
+    private FunctionAnswer withoutCalls() {
+        return assigner.assign(
+                new IrFunction(function.name(), function.signature(), function.parameterNames(), List.of()));
+    }
+
+    /** What joins this function, or one that it calls, to the same symbol elsewhere. */
+    String key(Name name) {
+        String text = name.isNumbered() ? name.toString() : name.text();
+        return abi.isPresent() ? SymbolNames.key(text, abi.get().dataLayout()) : text;
+    }
+
+    Transfer entry(boolean defined) {
+        Assignment places = placed(withoutCalls().answer());
+        return new IrTransfers(abi.orElseThrow(), frontEnd, function.parameterNames())
+                .of(
+                        new CallSite(Optional.empty(), function.signature(), List.of()),
+                        places,
+                        defined || !lacksPrototype(function.signature()));
+    }
+
+    Transfer call(CallSite call) {
+        // With no configuration, the function's own refusal is that of each call.
+        Assignment places = placed(
+                abi.isPresent()
+                        ? assigner.assign(function, call)
+                        : withoutCalls().answer());
+        return new IrTransfers(abi.orElseThrow(), frontEnd, Map.of()).of(call, places, true);
+    }
+
+    private static Assignment placed(Answer answer) {
+        if (answer instanceof Answer.Unsupported refusal) {
+            throw new UnsupportedException(refusal.reason());
+        }
+        return (Assignment) answer;
+    }
+
+    /** Clang declares a C function that has no prototype as variadic, with no parameter of its own. */
+    private static boolean lacksPrototype(Signature signature) {
+        int hidden = signature.attributes().parameter(0).has(AttrKind.STRUCT_RET) ? 1 : 0;
+        return signature.type().variadic() && signature.type().parameters().size() == hidden;
+    }
+}
