@@ -41,6 +41,6 @@ def enlarge(source: Path, megabytes: int) -> Path:
     more_definitions = "".join(re.sub(r"(?m)^( *define [^@]*@)", rf"\1copy{n}.", definitions) for n in copies)
     more_documents = "".join(re.sub(r"(?m)^(name: *)", rf"\1copy{n}.", documents) for n in copies)
     head, keyword, tail = text.partition(definitions[: definitions.index("\n")])
-    large = source.with_stem(f"{source.stem}-large")
+    large = source.with_stem(f"{source.stem}-{megabytes}MB")
     large.write_text(head + more_definitions + keyword + tail + more_documents)
     return large

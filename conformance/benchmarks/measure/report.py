@@ -36,13 +36,21 @@ def main() -> int:
     parser.add_argument(
         "--inputs", type=Path, default=CONFORMANCE / "benchmarks/target/inputs", help="where they are kept"
     )
+    parser.add_argument(
+        "--java-25",
+        type=Path,
+        default=next(Path("/usr/lib/jvm").glob("*-25-*/bin/java"), None),
+        help="the launcher of JDK 25, for the warm rows; default: one under /usr/lib/jvm",
+    )
     options = parser.parse_args()
+    if options.java_25 is None and "warm" in (options.only or PARTS):
+        parser.error("the warm rows need --java-25")
     folder = options.inputs.resolve()
     folder.mkdir(parents=True, exist_ok=True)
     output(CONFORMANCE.parent / "abikit", "--version")  # builds the image if it is stale
     corpus = build_corpus(folder)
     tables = {
-        "warm": ("Warm, on one thread", speed.HEADINGS, speed.warm_rows(corpus)),
+        "warm": ("Warm, on one thread", speed.HEADINGS, speed.warm_rows(corpus, options.java_25)),
         "process": ("Whole processes", speed.HEADINGS, speed.process_rows(corpus)),
         "growth": ("Ten times the input", scale.GROWTH_HEADINGS, scale.growth_rows(folder)),
         "large": (f"Large files, with -Xmx{scale.HEAP}", scale.LARGE_HEADINGS, scale.large_rows(corpus)),

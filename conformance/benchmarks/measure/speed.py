@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from measure.corpus import Corpus
-from measure.tools import ABIKIT, CONFORMANCE, IMAGE, ORACLE, median_seconds, output, warm_seconds
+from measure.corpus import Corpus, enlarge
+from measure.tools import ABIKIT, CONFORMANCE, IMAGE, ORACLE, Command, median_seconds, output, warm_seconds
 
 HEADINGS = ["Work", "abikit", "Against", "Its time", "Times as fast", "Goal"]
+MINGW = Path("/usr/x86_64-w64-mingw32/include")
+ROUNDS = 5
 
 
 def spell(seconds: float) -> str:
-    return f"{seconds * 1e9:.1f} ns" if seconds < 1e-4 else f"{seconds * 1e3:.1f} ms"
+    return f"{seconds * 1e9:.0f} ns" if seconds < 1e-4 else f"{seconds * 1e3:.1f} ms"
 
 
 def row(work: str, ours: float, against: str, theirs: float, goal: float | None) -> list[str]:
@@ -22,31 +25,53 @@ def figure(pattern: str, text: str) -> float:
     return float(re.findall(pattern, text)[0])
 
 
-def warm_rows(corpus: Corpus) -> Iterator[list[str]]:
+def warm_rows(corpus: Corpus, java_25: Path) -> Iterator[list[str]]:
     class_path = output(CONFORMANCE / "class-path", "benchmarks").strip()
 
-    theirs = figure(r"([\d.]+) ms", output(ORACLE / "llvm-bits", "--time", "5", corpus.mir)) / 1e3
-    ours = warm_seconds(class_path, "BitTracking", corpus.mir)
-    yield row("Bit tracking, warm", ours, "llvm-bits --time", theirs, 3)
+    for header in (Path("/usr/include/sqlite3.h"), CONFORMANCE / "benchmarks/by-value.h"):
+        count = len(re.findall(r"(?m)^function ", output(ABIKIT, "assign", "--format", "golden", header)))
+        ours, theirs = (warm_seconds(class_path, f"Prototypes.{who}", header, java_25) for who in ("abikit", "jdk"))
+        yield row(f"A prototype of `{header.name}`", ours / count, "CallArranger.getBindings", theirs / count, 2)
 
     timing = output(ORACLE / "llvm-assign", "--time", "20000", corpus.optimised)
-    ours = warm_seconds(class_path, "FormalArguments", corpus.optimised) / figure(r"(\d+) lists", timing)
-    yield row("`CCState` on one list, warm", ours, "llvm-assign --time", figure(r"([\d.]+) ns", timing) / 1e9, 1)
+    ours = warm_seconds(class_path, "WholeSignatures", corpus.optimised) / figure(r"(\d+) lists", timing)
+    yield row("`Assigner` on a signature", ours, "llvm-assign --time", figure(r"([\d.]+) ns", timing) / 1e9, 1 / 4)
+
+    theirs = figure(r"([\d.]+) ms", output(ORACLE / "llvm-bits", "--time", "5", corpus.mir)) / 1e3
+    yield row("Bit tracking", warm_seconds(class_path, "BitTracking", corpus.mir), "llvm-bits --time", theirs, 3.8)
+
+
+def race(work: str, arguments: Command, against: str, peer: Command, goal: float | None, runs: int) -> list[str]:
+    """The two take turns, so that a slow spell of the machine falls on both."""
+    rounds = [(median_seconds([ABIKIT, *arguments], runs), median_seconds(peer, runs)) for _ in range(ROUNDS)]
+    ours, theirs = (sorted(times)[ROUNDS // 2] for times in zip(*rounds, strict=True))
+    return row(work, ours, against, theirs, goal)
 
 
 def process_rows(corpus: Corpus) -> Iterator[list[str]]:
     select = "llc-22 -stop-after=finalize-isel"
     load = "opt-22 -disable-output -disable-verify"
-    for text in (corpus.optimised, corpus.debug):
-        for module in (text, text.with_suffix(".bc")):
-            work = f"`assign --calls {module.name}`"
-            ours = median_seconds([ABIKIT, "assign", "--calls", module], 10)
-            if module == text:
-                yield row(work, ours, select, median_seconds([*select.split(), module, "-o", "-"], 3), 10)
-            yield row(work, ours, load, median_seconds([*load.split(), module], 10), None)
+    parse = "clang-22 -fsyntax-only"
+    small, large = corpus.optimised, enlarge(corpus.optimised, 6)
+    output("llvm-as-22", large)
 
-    ours = median_seconds([ABIKIT, "bits", "--format", "golden", corpus.mir], 5)
-    yield row(f"`bits {corpus.mir.name}`", ours, "llvm-bits", median_seconds([ORACLE / "llvm-bits", corpus.mir], 5), 1)
+    for module, against, goal in (
+        (small, select, 10),
+        (large, load, 1),
+        (large.with_suffix(".bc"), load, 0.75),
+        (corpus.debug, load, None),
+    ):
+        work = f"`assign --calls {module.name}`, {module.stat().st_size / 1e6:.1f} MB"
+        peer: Command = [*against.split(), module, *(["-o", "-"] if against == select else [])]
+        yield race(work, ["assign", "--calls", module], against, peer, goal, 2)
 
-    ours = median_seconds([ABIKIT, "assign", "--target", "mips", "-e", "declare double @f(i32, double)"], 40)
-    yield row("`assign -e`", ours, "java -version", median_seconds([IMAGE / "bin/java", "-version"], 40), 1 / 3)
+    windows: Command = ["--target=x86_64-w64-mingw32", "-isystem", MINGW, MINGW / "windows.h"]
+    work = "assign --function CreateFileW"
+    yield race(f"`{work} windows.h`", [*work.split(), *windows], parse, [*parse.split(), *windows], 1 / 1.5, 2)
+    ssl = "/usr/include/openssl/ssl.h"
+    yield race("`assign --all openssl/ssl.h`", ["assign", "--all", ssl], parse, [*parse.split(), ssl], 1 / 3.5, 3)
+
+    question = ["assign", "-e", "long f(int, double)"]
+    yield race("`assign -e`", question, "java -version", [IMAGE / "bin/java", "-version"], 1 / 2.4, 8)
+    bits: Command = ["bits", "--format", "golden", corpus.mir]
+    yield race(f"`bits {corpus.mir.name}`", bits, "llvm-bits", [ORACLE / "llvm-bits", corpus.mir], None, 1)
