@@ -7,8 +7,8 @@ import dev.abikit.core.type.SpecialType;
 import java.util.List;
 
 /**
- * Follows one function's block far enough to type every call. A call gives its unnamed arguments as value ids, so the
- * type of every value is tracked, and past an unknown instruction no id can be trusted.
+ * Follows one function's block far enough to type every call. A call gives its unnamed arguments as value ids, so every
+ * value is counted, and past an unknown instruction no id can be trusted.
  */
 final class BodyReader {
     private final Cursor in;
@@ -32,10 +32,10 @@ final class BodyReader {
                 function.members().subList(1, function.members().size());
         boolean following = true;
         stream.enterBlock();
-        values.enterBody(parameters);
+        values.enterBody(parameters, results);
         for (var entry = stream.next(); entry != BitstreamReader.Entry.END; entry = stream.next()) {
             if (entry == BitstreamReader.Entry.RECORD) {
-                following = following && (Instructions.definesNothing(stream.code()) || readInstruction(in.fields()));
+                following = following && readInstruction(stream);
             } else if (stream.blockId() == Block.CONSTANTS) {
                 values.readConstants(in);
             } else if (stream.blockId() == Block.SYMBOLS) {
@@ -46,18 +46,24 @@ final class BodyReader {
     }
 
     /** Returns whether the instruction is a known one. */
-    private boolean readInstruction(Fields fields) {
-        StoredType result = switch (fields.code()) {
-            case Instructions.CALL, Instructions.INVOKE, Instructions.CALL_BRANCH -> calls.read(fields, body);
-            default -> results.of(fields);
-        };
-        if (result == null) {
-            body.abandon(fields.error("instruction code " + fields.code() + " is unknown")
-                    .diagnostic());
-        } else if (result.type() != SpecialType.VOID) {
-            values.add(new Value.Plain(result));
+    private boolean readInstruction(BitstreamReader stream) {
+        int code = stream.code();
+        switch (Instructions.effectOf(code)) {
+            case NOTHING -> {}
+            case RESULT -> values.addResult(stream.entryPosition());
+            case CALL -> {
+                StoredType result = calls.read(in.fields(), body);
+                if (result.type() != SpecialType.VOID) {
+                    values.add(new Value.Plain(result));
+                }
+            }
+            case UNKNOWN -> {
+                body.abandon(
+                        in.error("instruction code " + code + " is unknown").diagnostic());
+                return false;
+            }
         }
-        return result != null;
+        return true;
     }
 
     private void readParameterNames(int count) {

@@ -5,6 +5,7 @@ import dev.abikit.core.diag.Limit;
 import dev.abikit.core.type.FunctionType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Reads {@code call}, {@code invoke} and {@code callbr}. Each record holds attributes, a word of flags, fields of its
@@ -43,8 +44,9 @@ final class CallReader {
         skipOwnFields(fields, flags);
         boolean invoke = fields.code() == Instructions.INVOKE;
         StoredType stated = (flags & (invoke ? INVOKE_STATES_TYPE : CALL_STATES_TYPE)) != 0 ? types.take(fields) : null;
-        Value callee = values.takeOperand(fields);
-        StoredType function = Signatures.functionType(stated == null ? callee.type() : stated, fields);
+        Value callee = stated == null ? values.takeOperand(fields) : values.takeUntypedOperand(fields);
+        StoredType function = Signatures.functionType(
+                stated == null ? Objects.requireNonNull(callee).type() : stated, fields);
         List<StoredType> unnamed = takeUnnamed(fields, (FunctionType) function.type());
 
         Value called = values.uncast(callee);

@@ -58,13 +58,27 @@ final class Instructions {
 
     private Instructions() {}
 
-    /** Whether a record is known to define no value, so that it need not be looked at. */
-    static boolean definesNothing(int code) {
+    /** What a record adds to the values of its function. A call has a result unless its type says otherwise. */
+    enum Effect {
+        NOTHING,
+        RESULT,
+        CALL,
+        UNKNOWN
+    }
+
+    static Effect effectOf(int code) {
         return switch (code) {
-            case RETURN, BRANCH, SWITCH, INDIRECT_BRANCH, UNREACHABLE, RESUME, CLEANUP_RETURN, CATCH_RETURN -> true;
-            case STORE, OLD_STORE, ATOMIC_STORE, OLD_ATOMIC_STORE, FENCE -> true;
-            case DECLARE_BLOCKS, LOCATION, SAME_LOCATION, OPERAND_BUNDLE, BLOCK_ADDRESS_USERS -> true;
-            default -> code >= FIRST_DEBUG_RECORD && code <= LAST_DEBUG_RECORD;
+            case CALL, INVOKE, CALL_BRANCH -> Effect.CALL;
+            case RETURN, BRANCH, SWITCH, INDIRECT_BRANCH, UNREACHABLE, RESUME, CLEANUP_RETURN, CATCH_RETURN ->
+                Effect.NOTHING;
+            case STORE, OLD_STORE, ATOMIC_STORE, OLD_ATOMIC_STORE, FENCE -> Effect.NOTHING;
+            case DECLARE_BLOCKS, LOCATION, SAME_LOCATION, OPERAND_BUNDLE, BLOCK_ADDRESS_USERS -> Effect.NOTHING;
+            case BINARY, UNARY, FREEZE, CAST, COMPARE, OLD_COMPARE, SELECT, OLD_SELECT, PHI, VA_ARG -> Effect.RESULT;
+            case EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE, EXTRACT_VALUE, INSERT_VALUE -> Effect.RESULT;
+            case ALLOCA, LOAD, ATOMIC_LOAD, GEP, OLD_GEP, OLD_INBOUNDS_GEP -> Effect.RESULT;
+            case ATOMIC_UPDATE, OLD_ATOMIC_UPDATE, COMPARE_EXCHANGE, OLD_COMPARE_EXCHANGE -> Effect.RESULT;
+            case LANDING_PAD, OLD_LANDING_PAD, CATCH_PAD, CLEANUP_PAD, CATCH_SWITCH -> Effect.RESULT;
+            default -> code >= FIRST_DEBUG_RECORD && code <= LAST_DEBUG_RECORD ? Effect.NOTHING : Effect.UNKNOWN;
         };
     }
 }

@@ -40,7 +40,7 @@ final class ModuleReader {
     private final BitstreamReader stream;
     private final Detail detail;
     final TypeTable types = new TypeTable();
-    private final ValueTable values = new ValueTable(types);
+    private final ValueTable values;
     final AttributeTable attributes;
     private final Signatures signatures;
     final Dialect dialect;
@@ -64,6 +64,7 @@ final class ModuleReader {
         this.in = in;
         this.stream = in.stream();
         this.detail = detail;
+        this.values = new ValueTable(in, types);
         this.attributes = new AttributeTable(types, dialect);
         this.signatures = new Signatures(attributes);
     }

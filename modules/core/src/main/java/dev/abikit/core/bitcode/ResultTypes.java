@@ -58,8 +58,6 @@ final class ResultTypes {
         this.stackAddressSpace = stackAddressSpace;
     }
 
-    /** Returns null for an unknown instruction. */
-    @Nullable
     StoredType of(Fields fields) {
         return switch (fields.code()) {
             case BINARY, UNARY, FREEZE, SELECT, OLD_SELECT, INSERT_ELEMENT, INSERT_VALUE -> operand(fields);
@@ -89,7 +87,7 @@ final class ResultTypes {
                 fields.skip(2, "an argument list");
                 yield types.take(fields);
             }
-            default -> null;
+            default -> throw new AssertionError("instruction code " + fields.code() + " has no result");
         };
     }
 

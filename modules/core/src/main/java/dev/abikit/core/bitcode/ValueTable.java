@@ -1,25 +1,40 @@
 package dev.abikit.core.bitcode;
 
 import dev.abikit.core.bitcode.Codes.InConstants;
+import dev.abikit.core.bitstream.BitstreamReader;
 import dev.abikit.core.type.IntegerType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Values by id: first the module's, and then, inside a body, its arguments, constants and results. */
+/**
+ * Values by id: first the module's, and then, inside a body, its arguments, constants and results. Few calls need the
+ * type of a result, so results are only counted until one does.
+ */
 final class ValueTable {
     /** LLVM folds a cast of a cast, so only a corrupt file has a longer chain, or a cycle. */
     private static final int LONGEST_CAST_CHAIN = 16;
 
+    private final Cursor in;
     private final TypeTable types;
     private final List<Value> module = new ArrayList<>();
-    private final List<Value> locals = new ArrayList<>();
     private List<StoredType> arguments = List.of();
-    private boolean inBody;
+    private @Nullable ResultTypes results;
     private boolean relative;
 
-    ValueTable(TypeTable types) {
+    /** A result that is not yet typed is null, and has the position of its instruction instead. */
+    private @Nullable Value[] locals = new Value[Long.SIZE];
+
+    private long[] positions = new long[Long.SIZE];
+    private int firstLocal;
+    private int localCount;
+    private int typedCount;
+
+    ValueTable(Cursor in, TypeTable types) {
+        this.in = in;
         this.types = types;
     }
 
@@ -29,18 +44,37 @@ final class ValueTable {
     }
 
     void add(Value value) {
-        (inBody ? locals : module).add(value);
+        if (results == null) {
+            module.add(value);
+            firstLocal++;
+        } else {
+            addResult(0);
+            locals[localCount - 1] = value;
+        }
     }
 
-    void enterBody(List<StoredType> parameters) {
+    /** Adds the result of the instruction at a position. */
+    void addResult(long position) {
+        if (localCount == locals.length) {
+            locals = Arrays.copyOf(locals, 2 * localCount);
+            positions = Arrays.copyOf(positions, 2 * localCount);
+        }
+        locals[localCount] = null;
+        positions[localCount++] = position;
+    }
+
+    void enterBody(List<StoredType> parameters, ResultTypes resultTypes) {
         arguments = parameters;
-        inBody = true;
+        results = resultTypes;
+        firstLocal += parameters.size();
     }
 
     void leaveBody() {
-        locals.clear();
         arguments = List.of();
-        inBody = false;
+        results = null;
+        firstLocal = module.size();
+        localCount = 0;
+        typedCount = 0;
     }
 
     /** The id of the current body's first argument. */
@@ -50,9 +84,42 @@ final class ValueTable {
 
     /** Takes an instruction's operand. The id of a later value is followed by its type. */
     Value takeOperand(Fields fields) {
+        long id = takeId(fields);
+        if (id >= size()) {
+            return new Value.Plain(types.take(fields));
+        } else if (find((int) id) == null) {
+            typeResults();
+        }
+        return Objects.requireNonNull(find((int) id));
+    }
+
+    /** The same where the type is of no interest. It may give null for the result of an instruction. */
+    @Nullable
+    Value takeUntypedOperand(Fields fields) {
+        long id = takeId(fields);
+        return id < size() ? find((int) id) : new Value.Plain(types.take(fields));
+    }
+
+    private long takeId(Fields fields) {
         long field = fields.take("an operand");
-        long id = (relative ? size() - field : field) & 0xFFFF_FFFFL;
-        return id < size() ? get((int) id) : new Value.Plain(types.take(fields));
+        return (relative ? size() - field : field) & 0xFFFF_FFFFL;
+    }
+
+    /** Reads the instructions that were only counted, each with the table as it then stood. */
+    private void typeResults() {
+        BitstreamReader stream = in.stream();
+        long resume = stream.position();
+        int count = localCount;
+        for (localCount = typedCount; localCount < count; localCount++) {
+            if (locals[localCount] == null) {
+                stream.seek(positions[localCount]);
+                stream.next();
+                locals[localCount] =
+                        new Value.Plain(Objects.requireNonNull(results).of(in.fields()));
+            }
+        }
+        typedCount = count;
+        stream.seek(resume);
     }
 
     /** The decimal value of a module's constant, if it is an integer. A true {@code i1} is 1. */
@@ -75,10 +142,11 @@ final class ValueTable {
     }
 
     /** The value below any constant bitcasts. */
-    Value uncast(Value value) {
+    @Nullable
+    Value uncast(@Nullable Value value) {
         Value found = value;
         for (int i = 0; i < LONGEST_CAST_CHAIN && found instanceof Value.Bitcast cast; i++) {
-            found = cast.operand() >= 0 && cast.operand() < size() ? get((int) cast.operand()) : found;
+            found = cast.operand() >= 0 && cast.operand() < size() ? find((int) cast.operand()) : found;
         }
         return found;
     }
@@ -113,14 +181,13 @@ final class ValueTable {
     }
 
     private int size() {
-        return module.size() + arguments.size() + locals.size();
+        return firstLocal + localCount;
     }
 
-    private Value get(int id) {
-        int local = id - module.size();
-        if (local < 0) {
-            return module.get(id);
+    private @Nullable Value find(int id) {
+        if (id >= firstLocal) {
+            return locals[id - firstLocal];
         }
-        return local < arguments.size() ? new Value.Plain(arguments.get(local)) : locals.get(local - arguments.size());
+        return id < module.size() ? module.get(id) : new Value.Plain(arguments.get(id - module.size()));
     }
 }

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads fields from a range of bytes, lowest bit first. Positions count bits from the start of the file. */
 final class BitInput {
+    private static final String OPERAND = "an operand";
+
     private final String source;
     private final byte[] bytes;
     private final int start;
@@ -57,8 +59,13 @@ final class BitInput {
     }
 
     long vbr(int width, String what) {
-        long more = 1L << (width - 1);
         long chunk = fixed(width, what);
+        return chunk >>> (width - 1) == 0 ? chunk : restOfVbr(chunk, width, what);
+    }
+
+    private long restOfVbr(long first, int width, String what) {
+        long more = 1L << (width - 1);
+        long chunk = first;
         long value = chunk & (more - 1);
         for (int shift = width - 1; chunk >= more; shift += width - 1) {
             chunk = fixed(width, what);
@@ -69,6 +76,26 @@ final class BitInput {
             value |= digits << shift;
         }
         return value;
+    }
+
+    /** Reads operands of one encoding into an array. Most of a module goes through here, so it seldom calls anything. */
+    void operands(DecodingPlan.Field field, long[] operands, int from, int to) {
+        int width = field.width();
+        long plainBelow = field.plainBelow();
+        for (int i = from; i < to; i++) {
+            if (available < width) {
+                refill(width, OPERAND);
+            }
+            long chunk = window & ((1L << width) - 1);
+            window >>>= width;
+            available -= width;
+            if (chunk < plainBelow) {
+                operands[i] = chunk + field.literal();
+            } else {
+                operands[i] =
+                        plainBelow == 0 ? Layout.CHAR6_ALPHABET.charAt((int) chunk) : restOfVbr(chunk, width, OPERAND);
+            }
+        }
     }
 
     /** Reads a number that must fit an {@code int}. */
@@ -87,7 +114,7 @@ final class BitInput {
     /** Reads a number of items, and refuses one that the bits before {@code limit} cannot hold. */
     int count(int width, int bitsPerItem, long limit, String what) {
         long at = position();
-        int count = smallVbr(width, what);
+        int count = small(vbr(width, what), at, what);
         if ((long) count * bitsPerItem > limit - position()) {
             throw error(at, "expected " + what + " that fits in the rest of the block, found " + count);
         }
@@ -121,10 +148,15 @@ final class BitInput {
     }
 
     private void refill(int width, String what) {
-        while (available <= Long.SIZE - Byte.SIZE && next < end) {
-            window |= (bytes[next++] & 0xFFL) << available;
-            available += Byte.SIZE;
+        long bits = window;
+        int count = available;
+        int at = next;
+        for (; count <= Long.SIZE - Byte.SIZE && at < end; count += Byte.SIZE) {
+            bits |= (bytes[at++] & 0xFFL) << count;
         }
+        window = bits;
+        available = count;
+        next = at;
         if (available < width) {
             throw cut(what);
         }

@@ -214,7 +214,7 @@ public final class BitstreamReader {
     }
 
     private long readId() {
-        if (in.position() >= scope.mark) {
+        if (entryStart >= scope.mark) {
             throw in.error(scope.mark, "expected the end of the block, which its stated length puts here");
         }
         return in.fixed(scope.idWidth, "a block or record");
@@ -281,6 +281,6 @@ public final class BitstreamReader {
         if (plan == null) {
             throw in.error(entryStart, "expected an abbreviation id below " + scope.nextId() + ", found " + id);
         }
-        record.read(plan, scope.mark);
+        record.read(plan, entryStart, scope.mark);
     }
 }

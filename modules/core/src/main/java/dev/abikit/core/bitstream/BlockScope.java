@@ -17,30 +17,35 @@ final class BlockScope<A> {
     final long mark;
 
     private final List<A> inherited;
+    private final int inheritedCount;
     private final List<A> own = new ArrayList<>();
+    private int nextId;
 
     BlockScope(@Nullable BlockScope<A> parent, int idWidth, long mark, List<A> inherited) {
         this.parent = parent;
         this.idWidth = idWidth;
         this.mark = mark;
         this.inherited = inherited;
+        this.inheritedCount = inherited.size();
+        this.nextId = Layout.FIRST_ABBREVIATION + inheritedCount;
     }
 
     /** The id that the next abbreviation will have. */
     int nextId() {
-        return Layout.FIRST_ABBREVIATION + inherited.size() + own.size();
+        return nextId;
     }
 
     void define(A abbreviation) {
         own.add(abbreviation);
+        nextId++;
     }
 
     @Nullable
     A find(long id) {
-        if (id < Layout.FIRST_ABBREVIATION || id >= nextId()) {
+        if (id < Layout.FIRST_ABBREVIATION || id >= nextId) {
             return null;
         }
         int index = (int) id - Layout.FIRST_ABBREVIATION;
-        return index < inherited.size() ? inherited.get(index) : own.get(index - inherited.size());
+        return index < inheritedCount ? inherited.get(index) : own.get(index - inheritedCount);
     }
 }

@@ -17,27 +17,22 @@ final class DecodingPlan {
     final @Nullable Field arrayElement;
     final boolean endsInBlob;
 
-    /** One number's encoding. A literal has a width of zero. */
-    record Field(int width, boolean variable, boolean character, long literal) {
+    /**
+     * One number's encoding. A literal has a width of zero.
+     *
+     * @param plainBelow the least value of its bits that does not stand for itself: 0 for a character, and for a number
+     *     of variable width the bit which says that more follows
+     */
+    record Field(int width, long literal, long plainBelow) {
         static Field of(Encoding encoding) {
             if (encoding instanceof Encoding.Literal literal) {
-                return new Field(0, false, false, literal.value());
+                return new Field(0, literal.value(), Long.MAX_VALUE);
             } else if (encoding instanceof Encoding.Fixed fixed) {
-                return new Field(fixed.width(), false, false, 0);
+                return new Field(fixed.width(), 0, Long.MAX_VALUE);
             } else if (encoding instanceof Encoding.Vbr vbr) {
-                return new Field(vbr.width(), true, false, 0);
+                return new Field(vbr.width(), 0, 1L << (vbr.width() - 1));
             }
-            return new Field(Layout.CHAR6_WIDTH, false, true, 0);
-        }
-
-        long read(BitInput in) {
-            if (variable) {
-                return in.vbr(width, "an operand");
-            } else if (width == 0) {
-                return literal;
-            }
-            long value = in.fixed(width, "an operand");
-            return character ? Layout.CHAR6_ALPHABET.charAt((int) value) : value;
+            return new Field(Layout.CHAR6_WIDTH, 0, 0);
         }
     }
 

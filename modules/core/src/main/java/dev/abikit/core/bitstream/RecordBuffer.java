@@ -58,20 +58,20 @@ final class RecordBuffer {
         return new BitRecord(code, Arrays.copyOf(operands, size), blob);
     }
 
-    void read(DecodingPlan plan, long blockEnd) {
+    void read(DecodingPlan plan, long start, long blockEnd) {
         Field[] scalars = plan.scalars;
-        long start = in.position();
         fieldBudget -= scalars.length;
         if (fieldBudget < 0) {
             throw in.error(start, "expected at most " + MOST_FIELDS_PER_BIT + " fields per bit of the file");
         }
-        code = in.small(scalars[0].read(in), start, "a record's code");
+        in.operands(scalars[0], operands, 0, 1);
+        code = in.small(operands[0], start, "a record's code");
         size = scalars.length - 1;
         decoded = size;
         blob = null;
         reserve(size);
         for (int i = 1; i < scalars.length; i++) {
-            operands[i - 1] = scalars[i].read(in);
+            in.operands(scalars[i], operands, i - 1, i);
         }
         if (plan.arrayElement != null) {
             readArray(plan.arrayElement, blockEnd);
@@ -92,8 +92,9 @@ final class RecordBuffer {
             return;
         }
         arrayStart = in.position();
-        for (int i = 0; i < count; i++) {
-            element.read(in);
+        long[] discarded = new long[LONGEST_EAGER_ARRAY];
+        for (int left = count; left > 0; left -= discarded.length) {
+            in.operands(element, discarded, 0, Math.min(left, discarded.length));
         }
     }
 
@@ -108,9 +109,8 @@ final class RecordBuffer {
 
     private void decodeArray(Field element) {
         reserve(size);
-        while (decoded < size) {
-            operands[decoded++] = element.read(in);
-        }
+        in.operands(element, operands, decoded, size);
+        decoded = size;
     }
 
     private void reserve(int count) {

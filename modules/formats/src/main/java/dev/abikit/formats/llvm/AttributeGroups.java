@@ -23,6 +23,7 @@ final class AttributeGroups {
     private final Map<List<Long>, Attributes> unions = new HashMap<>();
     private final Recent<String, Uses> bySpelling = new Recent<>();
     private final Map<Long, Integer> firstUses = new LinkedHashMap<>();
+    private final Uses none = new Uses(Attributes.EMPTY, Set.of());
 
     /** A function's attributes as they are written: some inline, and others in groups. */
     final class Uses {
@@ -113,11 +114,15 @@ final class AttributeGroups {
      */
     Uses readUses(boolean ofGlobal) {
         int start = in.tokenStart();
-        AttrBuilder inline = new AttrBuilder();
+        Attributes first = attributes.read(Position.FUNCTION);
+        if (first.isEmpty() && in.peek() != '#' && !ofGlobal) {
+            in.moveTo(start);
+            return none;
+        }
+        AttrBuilder inline = new AttrBuilder().addAll(first);
         Set<Long> groups = new LinkedHashSet<>();
         int end;
         while (true) {
-            inline.addAll(attributes.read(Position.FUNCTION));
             end = in.offset();
             int use = in.tokenStart();
             if (in.accept('#') && in.isAtDigit()) {
@@ -129,9 +134,12 @@ final class AttributeGroups {
             } else {
                 break;
             }
+            inline.addAll(attributes.read(Position.FUNCTION));
         }
         in.moveTo(end);
-        return bySpelling.share(in.text(start, end), new Uses(inline.build(), groups));
+        String spelling = in.text(start, end);
+        Uses known = bySpelling.get(spelling);
+        return known != null ? known : bySpelling.share(spelling, new Uses(inline.build(), groups));
     }
 
     private boolean isAtNewerAttribute() {

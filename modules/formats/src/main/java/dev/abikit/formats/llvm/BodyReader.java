@@ -66,9 +66,6 @@ final class BodyReader {
 
     /** Inline assembly and intrinsics follow no convention, so their calls are left unread. */
     private void readCall(List<PendingCall> calls) {
-        for (String word = in.peekWord(); isFastMathFlag(word); word = in.peekWord()) {
-            in.skip(word);
-        }
         SignatureReader.Head head = signatures.readHead(true);
         if (in.accept("asm")) {
             return;
@@ -78,12 +75,5 @@ final class BodyReader {
         if (callee.isEmpty() || !IrFunction.isIntrinsic(callee.get())) {
             calls.add(globals.call(callee, start, signatures.readCall(head)));
         }
-    }
-
-    private static boolean isFastMathFlag(String word) {
-        return switch (word) {
-            case "fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc" -> true;
-            default -> false;
-        };
     }
 }

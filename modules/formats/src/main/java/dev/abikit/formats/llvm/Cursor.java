@@ -19,6 +19,7 @@ final class Cursor {
 
     private static final boolean[] WORD_BYTES =
             byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.$-");
+    private static final boolean[] LINE_ENDS = byteSet("\r\n");
     private static final String SIGILS = "%@!#^";
     private static final int LONGEST_WORD_IN_MESSAGE = 40;
 
@@ -45,6 +46,15 @@ final class Cursor {
             set[characters.charAt(i)] = true;
         }
         return set;
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    /** Returns the offset at which the module's text ends. */
+    int end() {
+        return end;
     }
 
     /** Returns the offset just past what was last read. */
@@ -77,11 +87,7 @@ final class Cursor {
 
     private boolean skipComment() {
         if (bytes[at] == ';') {
-            int i = at;
-            while (i < end && bytes[i] != '\n' && bytes[i] != '\r') {
-                i++;
-            }
-            at = i;
+            at = find(LINE_ENDS, bytes, at, end);
             return true;
         }
         if (!holds(at, "/*")) {
@@ -102,10 +108,7 @@ final class Cursor {
      */
     int skipTo(boolean[] stops) {
         while (true) {
-            int i = at;
-            while (i < end && !stops[bytes[i] & 0xFF]) {
-                i++;
-            }
+            int i = find(stops, bytes, at, end);
             at = i;
             if (i == end) {
                 return END;
@@ -118,6 +121,22 @@ final class Cursor {
                 }
             }
         }
+    }
+
+    /** The quick compiler, which is all that a short run gets, unrolls no loop and keeps no field in a register. */
+    private static int find(boolean[] stops, byte[] bytes, int from, int end) {
+        int i = from;
+        while (i < end - 3
+                && !stops[bytes[i] & 0xFF]
+                && !stops[bytes[i + 1] & 0xFF]
+                && !stops[bytes[i + 2] & 0xFF]
+                && !stops[bytes[i + 3] & 0xFF]) {
+            i += 4;
+        }
+        while (i < end && !stops[bytes[i] & 0xFF]) {
+            i++;
+        }
+        return i;
     }
 
     boolean accept(char punctuation) {
@@ -159,8 +178,8 @@ final class Cursor {
     boolean isKeywordAt(int offset, String keyword) {
         int after = offset + keyword.length();
         return offset > 0
-                && holds(offset, keyword)
                 && !isWordByte(offset - 1)
+                && holds(offset, keyword)
                 && SIGILS.indexOf(bytes[offset - 1]) < 0
                 && !isWordByte(after)
                 && !holds(after, ":");
@@ -282,6 +301,20 @@ final class Cursor {
             }
             skipString();
         }
+    }
+
+    /** Passes over the sigil that is next and the name after it, if that is a number. */
+    boolean skipNumberedName() {
+        int start = tokenStart() + 1;
+        int stop = start;
+        while (stop < end && bytes[stop] >= '0' && bytes[stop] <= '9') {
+            stop++;
+        }
+        if (stop == start || isWordByte(stop)) {
+            return false;
+        }
+        at = stop;
+        return true;
     }
 
     /** Reads a string constant. */

@@ -34,10 +34,13 @@ final class SignatureReader {
     private final AttributeReader attributes;
     private final AttributeGroups groups;
     private final Recent<String, PendingSignature> bySpelling = new Recent<>();
+    private final Phrases<Head> functionHeads;
+    private final Phrases<Head> callHeads;
+    private final Phrases<Operand> operandPhrases;
     private @Nullable NewerSyntax firstObstacle;
 
-    /** A type with its attributes, and the offset of the two. */
-    private record Operand(int start, Type type, Attributes attributes) {}
+    /** A type with its attributes, and the offset and the text of the two. */
+    private record Operand(int start, Type type, Attributes attributes, String spelling) {}
 
     /** What precedes the name. In a call, the type may be that of the whole function. */
     record Head(
@@ -57,9 +60,33 @@ final class SignatureReader {
         this.types = types;
         this.attributes = attributes;
         this.groups = groups;
+        this.functionHeads = new Phrases<>(in);
+        this.callHeads = new Phrases<>(in);
+        this.operandPhrases = new Phrases<>(in);
     }
 
     Head readHead(boolean ofCall) {
+        int start = in.tokenStart();
+        Phrases<Head> heads = ofCall ? callHeads : functionHeads;
+        Head like = heads.read(start);
+        if (like != null) {
+            return new Head(like.convention(), like.attributes(), start, like.type(), like.spelling(), null);
+        }
+        while (ofCall && isFastMathFlag(in.peekWord())) {
+            in.skipWord();
+        }
+        Head head = parseHead(ofCall);
+        return head.obstacle() == null ? heads.remember(start, head) : head;
+    }
+
+    private static boolean isFastMathFlag(String word) {
+        return switch (word) {
+            case "fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc" -> true;
+            default -> false;
+        };
+    }
+
+    private Head parseHead(boolean ofCall) {
         int start = in.tokenStart();
         try {
             CallingConv convention = convention();
@@ -242,17 +269,20 @@ final class SignatureReader {
 
     private Operand operand(StringBuilder spelling) {
         int start = in.tokenStart();
-        Type type = types.read();
-        Attributes read = attributes.read(Position.PARAMETER);
-        spelling.append(',').append(in.text(start, in.offset()));
-        return new Operand(start, type, read);
+        Operand like = operandPhrases.read(start);
+        if (like == null) {
+            Type type = types.read();
+            Attributes read = attributes.read(Position.PARAMETER);
+            like = operandPhrases.remember(start, new Operand(start, type, read, in.text(start, in.offset())));
+        }
+        spelling.append(',').append(like.spelling());
+        return new Operand(start, like.type(), like.attributes(), like.spelling());
     }
 
     private void parameterName(int index, Map<Integer, Name> names) {
         if (in.peek() == '%') {
-            Name name = in.name();
-            if (!name.isNumbered()) {
-                names.put(index, name);
+            if (!in.skipNumberedName()) {
+                names.put(index, in.name());
             }
         } else if (Character.isLetter(in.peek())) {
             throw in.unknown("an attribute, a name such as %x, ',' or ')'");
@@ -307,7 +337,7 @@ final class SignatureReader {
         for (Operand operand : operands) {
             ofParameters.add(checkedAttributes(operand));
         }
-        Attributes ofResult = checkedAttributes(new Operand(head.typeStart(), type.result(), head.attributes()));
+        Attributes ofResult = checkedAttributes(new Operand(head.typeStart(), type.result(), head.attributes(), ""));
         var signature =
                 new Signature(head.convention(), type, AttributeSet.of(Attributes.EMPTY, ofResult, ofParameters));
         List<Type> unnamed = typesOf(operands.subList(type.parameters().size(), operands.size()));

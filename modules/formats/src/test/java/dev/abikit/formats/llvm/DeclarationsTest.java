@@ -88,6 +88,18 @@ class DeclarationsTest {
     }
 
     @Test
+    void aPhraseThatWasReadBeforeDoesNotCutALongerOneShort() {
+        String text =
+                "declare i8 @a(ptr %p, ptr nonnull %q, i8) declare i8* @b(ptr align 8 %0, ptr nonnull align 8, i8*)";
+        assertEquals(
+                "{parameter 0: align 8; parameter 1: nonnull align 8}",
+                read(text).functions().get(1).signature().attributes().toString());
+        assertEquals(
+                "ptr (ptr, ptr, ptr)",
+                read(text).functions().get(1).signature().type().toString());
+    }
+
+    @Test
     void readsHwregInBothDialects() {
         AttributeSet attributes = signature("declare explicitcc void @f(i32 hwreg(20), i32 \"hwreg\"=\"t0\")")
                 .attributes();
