@@ -40,13 +40,14 @@ class FrameTest {
         assertEquals(returned, Ask.names(frame.returnedResultAddress().stream().toList()));
     }
 
-    @Test
-    void hasTheCallerCopyALargeComposite() {
-        ValuePlacement large = Ask.c(LINUX, CCompiler.GCC, "struct s { __int128 a, b; }; void f(struct s)")
+    @ParameterizedTest
+    @CsvSource({"GCC, 16", "CLANG, 32"})
+    void hasTheCallerCopyALargeComposite(CCompiler compiler, int alignment) {
+        ValuePlacement large = Ask.c(LINUX, compiler, "struct s { _Alignas(32) int a; }; void f(struct s)")
                 .arguments()
                 .get(0);
         assertEquals(Optional.of(ValuePlacement.Copier.CALLER), large.copier());
-        assertEquals(16, large.memoryAlignment());
+        assertEquals(alignment, large.memoryAlignment());
     }
 
     @ParameterizedTest

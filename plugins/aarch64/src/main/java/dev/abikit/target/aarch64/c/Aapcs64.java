@@ -88,9 +88,14 @@ final class Aapcs64 implements Classifier {
         if (members.isPresent()) {
             return members.get();
         }
-        return type.size() > PAIR
-                ? Passing.byAddress("a composite of more than 16 bytes is copied, and its address is passed", model)
-                : inWords(type);
+        return type.size() > PAIR ? asCopy(type) : inWords(type);
+    }
+
+    /** A typedef does not align a copy, and GCC aligns none more strictly than the stack. */
+    private Passing asCopy(CType type) {
+        int alignment = type.canonical().alignment();
+        return Passing.byAddress("a composite of more than 16 bytes is copied, and its address is passed", model)
+                .copyAlignedTo(isGcc ? Math.min(alignment, PAIR) : alignment);
     }
 
     private String argumentRule(CType scalar) {
