@@ -133,7 +133,11 @@ final class IrTransfers {
         }
         value.places = String.join(" ", places);
         if (value.kind == Kind.ADDRESS) {
-            value.memorySize = first.isAddress() ? value.size : 0;
+            // A copy in memory has its type's padding too, as an x87 long double does.
+            long copied = first.part().flags().has(ArgFlag.BY_VALUE)
+                    ? value.size
+                    : abi.dataLayout().size(first.part().origin().type());
+            value.memorySize = first.isAddress() ? copied : 0;
             value.size = abi.dataLayout().pointerBits() / Byte.SIZE;
         }
         if (first.extendedBits() > value.size * Byte.SIZE && value.isScalar()) {

@@ -22,8 +22,8 @@ import dev.abikit.core.cc.Rule;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
+import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.lang3.ArrayUtils;
 
 /** The two conventions of x86-64. */
 final class Amd64Rules {
@@ -62,7 +62,7 @@ final class Amd64Rules {
                         .ifType(I64)
                         .assignTo(systemVIntegers),
                 Rule.named("floats and 16-byte vectors take xmm0 to xmm7")
-                        .ifType(ArrayUtils.addAll(XMM, F16, F32, F64, F128))
+                        .ifType(join(XMM, F16, F32, F64, F128))
                         .assignTo(systemVFloats),
                 // The ABI keeps only unnamed ones out of these registers, but LLVM keeps all of a variadic function's.
                 (variadic ? ymm.ifAttribute(Mark.AS_FIXED) : ymm).assignTo(registers.sequence("YMM#", 0, 7)),
@@ -89,7 +89,7 @@ final class Amd64Rules {
     /** Win64 gives each argument one slot of 8 bytes. The first four have an integer and a vector register each. */
     Convention win64(boolean variadic) {
         List<Register> floats = registers.sequence("XMM#", 0, 3);
-        ValueType[] wide = ArrayUtils.addAll(ArrayUtils.addAll(XMM, YMM), ArrayUtils.addAll(ZMM, F80, F128));
+        ValueType[] wide = join(join(XMM, YMM), join(ZMM, F80, F128));
         return Convention.of(
                 Rule.named("a copy travels by address").ifFlag(ArgFlag.BY_VALUE).convertTo(I64, LocInfo.INDIRECT),
                 Rule.named("a mask of one bit is a byte").ifType(V1I1).promoteTo(I8),
@@ -129,6 +129,13 @@ final class Amd64Rules {
                         .assignTo(registers.list("XMM0 XMM1")),
                 narrowPointer());
         return win64 ? Convention.of(withoutSse(F32, I32), withoutSse(F64, I64)).followedBy(floats) : floats;
+    }
+
+    /** Commons Lang's {@code addAll} would load its reflection, which costs every start some milliseconds. */
+    private static ValueType[] join(ValueType[] first, ValueType... second) {
+        ValueType[] both = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, both, first.length, second.length);
+        return both;
     }
 
     private static Rule.Builder slotOf(ValueType integer) {
