@@ -1,7 +1,9 @@
-#include <stdio.h>
+#include <stdint.h>
+#include <time.h>
 #define CHANNELS 4
 
-struct sample { short level[CHANNELS]; };
+struct sample { int16_t level[CHANNELS]; };
+struct sensor_ops { int (*calibrate)(int channel, int64_t offset); };
 
-int log_sample(FILE *out, const struct sample *s);
-int is_quiet(struct sample s);
+int sensor_is_quiet(struct sample s);
+int sensor_wait(struct timespec limit);

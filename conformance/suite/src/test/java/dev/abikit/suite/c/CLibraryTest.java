@@ -11,9 +11,13 @@ import dev.abikit.core.clower.Lowering;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.Contents;
+import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.Inputs;
 import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.c.CReader;
 import dev.abikit.formats.source.Source;
 import dev.abikit.spi.Targets;
 import org.junit.jupiter.api.Test;
@@ -21,7 +25,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CLibraryTest {
-    /** The example of docs/c-placement.md. */
+    @Test
+    void aTypeKnowsItsLayout() {
+        DataModel model = Targets.load().placer(TargetSpec.of("mips64")).dataModel();
+        Source source = Source.of("point.h", "struct p { float x; double y; };");
+        CType point = CReader.read(source, model).types().get("struct p");
+        assertEquals(16, point.size());
+        assertEquals("[0..3, 8..15]", Contents.dataBytes(point).toString());
+        assertEquals("[.x 0..3, .y 8..15]", Contents.leaves(point).toString());
+    }
+
     @Test
     void aPrototypeIsPlacedThroughTheLibrary() {
         CPlacer placer = Targets.load().placer(TargetSpec.of("mips64"), CCompiler.CLANG);

@@ -4,10 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.abikit.suite.Cli;
 import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Declarations that release 0.1.0 refused or got wrong. The places are those of the compilers' code for O32. */
+/** Declarations that release 0.1.0 refused or got wrong. The places are those of the compilers' code for MIPS. */
 class DeclarationFaultsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -25,10 +26,22 @@ class DeclarationFaultsTest {
             short-enums                     | assign -fshort-enums    | arg 1 0..3 $a1:0
             knr-implicit-int                | assign                  | function f ~   arg 0 0..3 $a0:0 ~   ret 0..3 $v0:0
             knr-implicit-int                | assign                  | function g ~   arg 0 0..3 $a0:0 ~   ret 0..3 $v0:0
+            eabi                            | assign --abi eabi       | $a0:0 ~   arg 1 0..3 $f12:0 ~   arg 2 0..3 $a1:0
+            eabi                            | assign --abi eabi       | $a2:0 ~   arg 4 0..3 $a3:0 ~   arg 5 0..3 $t0:0
             """)
     void theAnswerIsTheCompilers(String name, String command, String lines) {
         String file = Cli.RESOURCES.resolve("cases/declarations/" + name + ".c").toString();
         Cli run = Cli.run(ArrayUtils.addAll(command.split(" "), file, "--target", "mips", "--format", "golden"));
         assertTrue(run.out().contains(lines.replace(" ~ ", "\n")), run.out() + run.err());
+    }
+
+    @Test
+    void longDoubleIsDoubleOnFreeBsd() {
+        String file = Cli.RESOURCES
+                .resolve("cases/declarations/freebsd-long-double.c")
+                .toString();
+        String out = Cli.run("assign", file, "--target=mips64-unknown-freebsd", "--compiler=clang", "--format=golden")
+                .success();
+        assertTrue(out.contains("arg 1 0..7 $a1:0\n  arg 2 "), out);
     }
 }
