@@ -1,20 +1,46 @@
 package dev.abikit.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.TypeLayout;
 import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.target.Triple;
 import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.c.COptions;
 import dev.abikit.formats.c.CReader;
+import dev.abikit.formats.c.CUnit;
 import dev.abikit.formats.golden.GoldenPlacements;
 import dev.abikit.formats.source.Source;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
-/** Fuzzes the reader of C declarations, and the lowering of whatever it accepts. */
+/**
+ * Fuzzes the preprocessor and the reader of C, and the lowering of whatever they accept. No file is opened: the input can
+ * include itself as {@code a}, the text after its first form feed as {@code b}, and the built-in headers.
+ */
 public final class CFuzzer {
-    private static final List<CPlacer> PLACERS = List.of(
-            Attempts.TARGETS.placer(TargetSpec.of("mips"), CCompiler.CLANG),
-            Attempts.TARGETS.placer(TargetSpec.of("mips64el"), CCompiler.GCC),
-            Attempts.TARGETS.placer(TargetSpec.of("hexagon"), CCompiler.CLANG));
+    private record Configuration(Triple triple, CPlacer placer, COptions options) {
+        static Configuration of(String triple, CCompiler compiler, String... flags) {
+            TargetSpec spec = TargetSpec.of(triple);
+            return new Configuration(
+                    spec.triple(),
+                    Attempts.TARGETS.placer(spec, compiler),
+                    COptions.of(flags).withoutDisk());
+        }
+    }
+
+    private static final List<Configuration> CONFIGURATIONS = List.of(
+            Configuration.of("mips", CCompiler.CLANG),
+            Configuration.of("mips64el", CCompiler.GCC, "-std=c99"),
+            Configuration.of("hexagon", CCompiler.CLANG),
+            Configuration.of("x86_64-linux-gnu", CCompiler.GCC, "-include", "b"),
+            Configuration.of("i686-pc-windows-msvc", CCompiler.CLANG),
+            Configuration.of("i686-w64-mingw32", CCompiler.GCC, "-fpack-struct=2"),
+            Configuration.of("aarch64-apple-darwin", CCompiler.CLANG),
+            Configuration.of("thumbv7em-none-eabihf", CCompiler.GCC),
+            Configuration.of("riscv64-linux-gnu", CCompiler.GCC, "-fshort-enums"));
 
     private CFuzzer() {}
 
@@ -22,11 +48,25 @@ public final class CFuzzer {
     public static void fuzzerTestOneInput(byte[] input) {
         Source source = Source.of("fuzz", input);
         Attempts.answerOrRefuse(() -> CReader.startsLikeC(source));
-        CPlacer placer = PLACERS.get(input.length % PLACERS.size());
-        Attempts.answerOrRefuse(() -> {
-            for (CFunction function : CReader.read(source, placer.dataModel()).functions()) {
-                GoldenPlacements.print(function.answer(placer));
+        Configuration chosen = CONFIGURATIONS.get(input.length % CONFIGURATIONS.size());
+        String text = new String(input, UTF_8);
+        COptions options =
+                chosen.options().withHeader("a", text).withHeader("b", StringUtils.substringAfter(text, '\f'));
+        Attempts.answerOrRefuse(() -> answerAll(CReader.read(source, chosen.triple(), chosen.placer(), options)));
+    }
+
+    private static void answerAll(CUnit unit) {
+        for (List<CFunction> functions : List.of(unit.functions(), unit.callbacks())) {
+            for (CFunction function : functions) {
+                Attempts.requireNoFault(GoldenPlacements.print(function.answer(unit.placer())));
             }
-        });
+        }
+        for (TypeLayout layout : unit.layouts()) {
+            for (TypeLayout.Gap gap : layout.gaps()) {
+                if (gap.bitWidth() <= 0) {
+                    throw new AssertionError(layout.name() + " has an empty gap");
+                }
+            }
+        }
     }
 }
