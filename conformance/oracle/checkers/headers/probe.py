@@ -5,21 +5,20 @@ import subprocess
 from pathlib import Path
 
 from checkers.c.configs import Config
-from checkers.paths import ORACLE
+from checkers.stubs import JARS
 
 
 def add_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--class-path", help="abikit's classes; default: the checkout's, which Maven builds")
+    parser.add_argument("--class-path", default=JARS, help="abikit's jars; default: those of the checkout's image")
 
 
 def request(config: Config, compiler: str, *file: Path) -> str:
     return "\t".join([config.triple, compiler, config.abi, config.cpu, config.features, *map(str, file)])
 
 
-def ask(class_path: str | None, requests: list[str]) -> list[list[str]]:
+def ask(class_path: str, requests: list[str]) -> list[list[str]]:
     """The lines of the reply to each request."""
-    path = class_path or subprocess.check_output([ORACLE.parent / "class-path", "fuzz"], text=True).strip()
-    command = ["java", "-XX:TieredStopAtLevel=1", "-cp", path, str(Path(__file__).with_name("Probe.java"))]
+    command = ["java", "-XX:TieredStopAtLevel=1", "-cp", class_path, str(Path(__file__).with_name("Probe.java"))]
     replies: list[list[str]] = [[]]
     for line in subprocess.check_output(command, input="\n".join(requests) + "\n", text=True).splitlines():
         if line:
