@@ -1,5 +1,6 @@
 package dev.abikit.formats.cpp;
 
+import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.Limit;
 import dev.abikit.formats.cpp.PpToken.Kind;
 import java.util.ArrayList;
@@ -149,7 +150,7 @@ final class Expander {
             return new Replacement(argument, false);
         }
         if (++depth > Limit.NESTING.maximum()) {
-            throw Places.fatal(site, "the use of '" + Places.quote(site.text) + "' " + Limit.NESTING.refusal());
+            throw pastLimit(Limit.NESTING);
         }
         Frame below = top;
         boolean space = pendingSpace;
@@ -164,11 +165,10 @@ final class Expander {
     /** Counts tokens that were copied, or characters of ones that were made. */
     void spend(int amount) {
         work += amount;
-        run.expansionWork += amount;
-        Limit limit = work > Limit.MACRO_TOKENS.maximum() ? Limit.MACRO_TOKENS : Limit.ALL_MACRO_TOKENS;
-        if (limit == Limit.MACRO_TOKENS || run.expansionWork > limit.maximum()) {
-            throw Places.fatal(site, "the expansion of '" + Places.quote(site.text) + "' " + limit.refusal());
+        if (work > Limit.MACRO_TOKENS.maximum()) {
+            throw pastLimit(Limit.MACRO_TOKENS);
         }
+        run.spend(amount, site);
     }
 
     boolean atParenthesis() {
@@ -177,6 +177,11 @@ final class Expander {
             return files != null && files.atParenthesis();
         }
         return frame.next < frame.tokens.length && frame.tokens[frame.next].symbol == '(';
+    }
+
+    private InputException pastLimit(Limit limit) {
+        String subject = files == null ? "in this directive" : "of '" + Places.quote(site.text) + "'";
+        return Places.fatal(site, "the expansion " + subject + " " + limit.refusal());
     }
 
     private PpToken doubted(PpToken token, Name name) {

@@ -140,6 +140,12 @@ final class Includes {
         if (bytes > Limit.INCLUDED_BYTES.maximum()) {
             throw Places.fatal(directive, "the source " + Limit.INCLUDED_BYTES.refusal());
         }
+        if (text.included) {
+            run.spend(text.end, directive);
+        } else {
+            run.earn(text.end);
+        }
+        text.included = true;
     }
 
     private SearchPath searchPath() {

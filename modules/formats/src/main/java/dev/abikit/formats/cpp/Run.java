@@ -1,5 +1,6 @@
 package dev.abikit.formats.cpp;
 
+import dev.abikit.core.diag.Limit;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the parts of the preprocessor share while they read one source. */
 final class Run {
+    private static final int TOKENS_PER_BYTE = 8;
+
     final Setup setup;
     final Standard standard;
     final Preprocessor.Listener listener;
@@ -15,7 +18,7 @@ final class Run {
     final Definitions definitions = new Definitions(this);
     final Predefined predefined = new Predefined(this);
     final Includes includes;
-    long expansionWork;
+    private long tokensLeft = Limit.ALL_MACRO_TOKENS.maximum();
     private @Nullable ComputedMacros computed;
 
     Run(Source source, Setup setup, Preprocessor.Listener listener) {
@@ -24,6 +27,20 @@ final class Run {
         this.listener = listener;
         this.includes =
                 new Includes(this, new Inclusion(new Text(source, standard.trigraphs()), null, -1, true, false));
+        earn(source.bytes().length);
+    }
+
+    /** Allows for the macros in text that is read for the first time, so that work stays in proportion to the input. */
+    void earn(int bytes) {
+        tokensLeft += (long) TOKENS_PER_BYTE * bytes;
+    }
+
+    /** Counts tokens that are not read from a file for the first time. */
+    void spend(int tokens, PpToken site) {
+        tokensLeft -= tokens;
+        if (tokensLeft < 0) {
+            throw Places.fatal(site, "the source " + Limit.ALL_MACRO_TOKENS.refusal());
+        }
     }
 
     ComputedMacros computed() {

@@ -22,6 +22,7 @@ final class Text {
     Name guard;
 
     boolean once;
+    boolean included;
     /** The offsets from which more bytes of the source are left out, and how many in all. */
     private int[] cuts = {0};
 

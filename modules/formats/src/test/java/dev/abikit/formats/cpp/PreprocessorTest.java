@@ -128,6 +128,18 @@ class PreprocessorTest {
                 .endsWith(Limit.NESTING.refusal()));
     }
 
+    @Test
+    void refusesWorkOutOfAllProportionToTheSource() {
+        String wide = "#define A" + " E".repeat(500) + "\n#define B" + " A".repeat(500) + "\n#define E\n";
+        assertRefused(wide + "B ".repeat(100), 4, Limit.ALL_MACRO_TOKENS);
+        String again = "#if 0\n" + "x\n".repeat(1 << 18) + "#endif\n";
+        Diagnostic refusal = assertThrows(
+                        InputException.class,
+                        () -> tokens("#include \"again.h\"\n".repeat(100), Standard.DEFAULT, Map.of("again.h", again)))
+                .diagnostic();
+        assertTrue(refusal.message().contains(Limit.ALL_MACRO_TOKENS.refusal()), refusal.message());
+    }
+
     private static void assertRefused(String text, int line, Limit limit) {
         Diagnostic refusal = assertThrows(InputException.class, () -> tokens(text, Standard.DEFAULT))
                 .diagnostic();
@@ -137,8 +149,12 @@ class PreprocessorTest {
 
     /** The tokens and errors, with a space between each two. */
     private static String tokens(String text, Standard standard) {
+        return tokens(text, standard, HEADERS);
+    }
+
+    private static String tokens(String text, Standard standard, Map<String, String> headers) {
         Folders folders =
-                new Folders(List.of(), List.of("one", "two"), List.of(), Optional.empty(), List.of(), HEADERS, false);
+                new Folders(List.of(), List.of("one", "two"), List.of(), Optional.empty(), List.of(), headers, false);
         Machine machine = Machine.of(DataModel.builder(CCompiler.GCC).build());
         Output output = new Output();
         Preprocessor preprocessor = new Preprocessor(
