@@ -65,6 +65,7 @@ class MissingHeadersTest {
             stdio.h  | size_t f(FILE *file, struct stat *s, uint32_t n, bool b);
             stdio.h  | `#ifndef LIB_API ~ #define LIB_API extern ~ #endif ~ LIB_API int f(void);`
             stdio.h  | `#if defined _WIN32 || defined __APPLE__ ~ #define T long ~ #else ~ #define T int ~ #endif ~ T f(void);`
+            stdio.h  | `#if !defined __CC_ARM && !defined __ANDROID__ && !defined __has_declspec_attribute ~ int f(void); ~ #endif`
             stdint.h | `#if UINTPTR_MAX > UINT32_MAX ~ uint64_t f(void); ~ #endif`
             config.h | `#include "part.h" ~ T f(void);`
             config.h | `#if defined __cplusplus && defined W ~ class c {}; ~ #endif ~ #if W || 1 ~ int f(void); ~ #endif`
