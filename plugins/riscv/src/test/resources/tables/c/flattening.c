@@ -25,7 +25,7 @@ struct with_pointer never(struct with_pointer a, union either b, struct three c)
 struct far overlooked(struct with_empty a, struct far b);
 void arrays(struct empty_array a, struct zero_length b, struct filled c, struct flexible d);
 struct filled_by_complex by_mode(struct filled_by_complex a);
-void bit_fields(struct gap_last a, struct gap_first b, struct unnamed_bits c, struct wide_bits d);
+void bit_fields(struct wide_bits a, struct gap_last b, struct gap_first c, struct unnamed_bits d);
 struct complex_int complex_integer(struct complex_int a, long after);
 void one_float_left(struct two a, struct two b, struct two c, double d, struct two e, struct mixed f, double g);
 void no_word_left(__int128 a, __int128 b, __int128 c, __int128 d, struct mixed e, double f);

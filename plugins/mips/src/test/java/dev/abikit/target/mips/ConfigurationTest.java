@@ -119,6 +119,13 @@ class ConfigurationTest {
     }
 
     @Test
+    void theEabiAlignsACopyAtMostAsTheStack() {
+        CPlacer placer = TARGETS.placer(TargetSpec.of("mips").withAbi("eabi"));
+        CPlacement call = placed(placer, "struct __attribute__((aligned(16))) s { int n; }; void f(struct s);");
+        assertEquals(8, call.arguments().get(0).memoryAlignment());
+    }
+
+    @Test
     void theEabiAnswersForCOnly() {
         IrModule module = Inputs.readModule(Source.of("f.ll", "declare void @f(i32)"), Detail.CALLS);
         Answer answer = TARGETS.assigner(module, TargetSpec.of("mips").withAbi("eabi"))

@@ -68,10 +68,7 @@ final class EabiClassifier implements Classifier {
         CType type = readByVaArg ? declared : CValues.passedAs(declared);
         CType mode = GccMode.of(type, model).orElse(type);
         if (type.size() > word && !(type.size() == 8 && CValues.isScalar(mode))) {
-            takeWords(1);
-            Passing address =
-                    Passing.byAddress("a value of more than a word goes by address, unless it is a scalar", model);
-            return named ? address.copiedByCallee() : address;
+            return byAddress(type, named);
         }
         // Only where doubles have registers does va_arg look in any floating-point register.
         if (fitsFloatRegister(mode) && !(readByVaArg && subtarget.isSingleFloat())) {
@@ -86,6 +83,15 @@ final class EabiClassifier implements Classifier {
         return !inRegisters && model.pointerSize() < word && CValues.isScalar(type) && type.size() < word
                 ? passing.extendedOnlyTo("with 32-bit pointers, GCC stores only the low half of a stack slot", 4)
                 : passing;
+    }
+
+    /** The address is that of the caller's own object, or of a copy that is aligned at most as the stack is. */
+    private Passing byAddress(CType type, boolean named) {
+        takeWords(1);
+        int alignment = Math.min(type.alignment(), type.canonical().alignment());
+        Passing address = Passing.byAddress("a value of more than a word goes by address, unless it is a scalar", model)
+                .copyAlignedTo(Math.min(alignment, subtarget.stackAlignment()));
+        return named ? address.copiedByCallee() : address;
     }
 
     /** A function honours the alignment of a typedef. Whether a call does depends on the expression that it passes. */
