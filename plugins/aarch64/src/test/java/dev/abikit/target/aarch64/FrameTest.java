@@ -41,9 +41,9 @@ class FrameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GCC, 16", "CLANG, 32"})
-    void hasTheCallerCopyALargeComposite(CCompiler compiler, int alignment) {
-        ValuePlacement large = Ask.c(LINUX, compiler, "struct s { _Alignas(32) int a; }; void f(struct s)")
+    @CsvSource({"GCC, struct s, 16", "CLANG, struct s, 32", "CLANG, int __attribute__((vector_size(32))), 16"})
+    void hasTheCallerCopyALargeComposite(CCompiler compiler, String type, int alignment) {
+        ValuePlacement large = Ask.c(LINUX, compiler, "struct s { _Alignas(32) int a; }; void f(" + type + ")")
                 .arguments()
                 .get(0);
         assertEquals(Optional.of(ValuePlacement.Copier.CALLER), large.copier());

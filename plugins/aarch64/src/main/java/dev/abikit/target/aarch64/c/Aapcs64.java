@@ -91,11 +91,12 @@ final class Aapcs64 implements Classifier {
         return type.size() > PAIR ? asCopy(type) : inWords(type);
     }
 
-    /** A typedef does not align a copy, and GCC aligns none more strictly than the stack. */
+    /** A typedef does not align a copy, and only Clang aligns one beyond 16 bytes, if it is no vector. */
     private Passing asCopy(CType type) {
         int alignment = type.canonical().alignment();
+        boolean isCapped = isGcc || type.canonical() instanceof VectorType;
         return Passing.byAddress("a composite of more than 16 bytes is copied, and its address is passed", model)
-                .copyAlignedTo(isGcc ? Math.min(alignment, PAIR) : alignment);
+                .copyAlignedTo(isCapped ? Math.min(alignment, PAIR) : alignment);
     }
 
     private String argumentRule(CType scalar) {
