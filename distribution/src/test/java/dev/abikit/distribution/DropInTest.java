@@ -110,7 +110,7 @@ class DropInTest {
         for (Run listing : listings) {
             assertEquals(0, listing.status());
             assertEquals(
-                    List.of("creating", "hexagon", "mips", "plain", "sound"),
+                    List.of("aarch64", "arm", "creating", "hexagon", "mips", "plain", "riscv", "sound", "x86"),
                     listing.out().lines().filter(line -> !line.startsWith(" ")).toList());
             assertTrue(listing.out().contains(sound.toString()), listing.out());
             assertFalse(listing.err().contains("\tat "), listing.err());
@@ -130,7 +130,9 @@ class DropInTest {
     void aTargetThatThrowsWhenItIsUsedIsReportedByFileName() throws Exception {
         Run run = assign("creating", Run.ABIKIT, "assign", "--module-path", plugins.resolve("creating.jar"));
         assertEquals(1, run.status());
-        assertTrue(run.err().contains("creating.jar failed: java.lang.IllegalStateException: out of order"), run.err());
+        assertTrue(
+                run.out().contains("creating.jar failed: java.lang.IllegalStateException: out of order"),
+                run.toString());
     }
 
     @Test
@@ -144,7 +146,8 @@ class DropInTest {
                 .packInto(scratch.resolve("c"));
         Run run = assign("late", Run.ABIKIT, "assign", "--module-path", jar);
         assertEquals(1, run.status());
-        assertTrue(run.err().startsWith("abikit: internal error in the plugin late: "), run.err());
+        assertTrue(
+                run.out().contains("late.jar failed: java.lang.IllegalStateException: out of order"), run.toString());
     }
 
     @Test

@@ -43,7 +43,9 @@ class LinkTest {
 
     @Test
     void anUnknownTargetListsTheKnownOnes() throws Exception {
-        assertEquals(new Run(1, "", "link: vax is neither a file nor one of hexagon, mips\n"), link("image", "vax"));
+        assertEquals(
+                new Run(1, "", "link: vax is neither a file nor one of aarch64, arm, hexagon, mips, riscv, x86\n"),
+                link("image", "vax"));
         assertEquals(List.of(), Folders.list(folder));
     }
 

@@ -63,6 +63,7 @@ class MismatchCommandTest {
             i686-windows  | void __stdcall f(int);                          | declare x86_stdcallcc void @"\\01_f@4"(i32) | agrees
             i686-windows  | void __stdcall f(int);                          | declare void @f(i32)                     | differs
             x86_64-linux  | __attribute__((ms_abi)) void f(long double);    | declare win64cc void @f(x86_fp80)        | agrees
+            armv7-linux-gnueabihf | short __attribute__((vector_size(8))) f(int, ...); | define <4 x i16> @f(i32, ...) "target-features"="+neon" { unreachable } | agrees
             x86_64-linux  | void g(long) __asm__("f");                      | declare void @f(i32)                     | differs
             arm64-macos   | void g(long) __asm__("_f");                     | declare void @f(i64)                     | agrees
             x86_64-linux  | define void @f(i32 %a) { ret void }             | declare void @f(i32, i32)                | agrees

@@ -84,7 +84,8 @@ final class TableReport implements Report {
                 answer.abi(),
                 new Values(signature, signature.type().parameters(), function.parameterNames()),
                 "  "));
-        for (FunctionAnswer.Call call : answer.calls()) {
+        // With no configuration, each call is refused for the reason just given.
+        for (FunctionAnswer.Call call : answer.abi().isPresent() ? answer.calls() : List.<FunctionAnswer.Call>of()) {
             if (printedCalls.size() == REMEMBERED_CALLS) {
                 printedCalls.clear();
             }

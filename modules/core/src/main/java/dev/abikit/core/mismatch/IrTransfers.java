@@ -169,7 +169,9 @@ final class IrTransfers {
         long size = whole ? width : Math.min(width, placement.size());
         long below = placement.assign().info().isUpper() ? width - size : 0;
         if (placement.location() instanceof Location.InRegister in) {
-            value.data.addAll(Span.in(in.register(), below, size));
+            // A vector that is cut across registers has its whole type in each.
+            value.data.addAll(
+                    Span.in(in.register(), below, Math.min(size, in.register().bits() / Byte.SIZE)));
             value.room.addAll(words.allOf(in.register()));
             value.onFloatStack = in.register().kind() == Register.Kind.FLOAT_STACK;
             placement.secondCopy().ifPresent(copy -> value.alsoFilled.addAll(Span.in(copy, 0, size)));
