@@ -35,16 +35,27 @@ def stores(value: Value, cursor: str, offset: int) -> Iterator[str]:
 
 
 def traced_lines(machine: Machine, block: Block) -> Iterator[str]:
-    """The stores come last in the block, so that they stand between no call and its result."""
+    """The PHIs and the body, with each value stored as soon as it can be.
+
+    Few values are then live at once. With no free register on MIPS64, llc spills an accumulator through a live one, of
+    which it saves only the low word.
+    """
     pointer, word = machine.pointer, machine.word
     cursor, number = f"%cursor{block.number}", Value(f"%number{block.number}", word)
+    # Nothing may precede the PHIs, or the instruction that gives the entry block the address of the row.
+    first, rest = (block.body[:1], block.body[1:]) if block.number == 0 else (block.phis, block.body)
+    yield from map(str, first)
     yield f"{cursor}:{CLASS_OF[pointer]} = {machine.integers[pointer].load} %0, -8"
     integers = machine.integers[word]
     yield f"{number.text}:{CLASS_OF[word]} = {integers.add_immediate} {integers.zero}, {block.number}"
-    offset = 0
-    for value in [number, *(value for instruction in block.phis + block.body for value in instruction.results)]:
-        yield from stores(value, cursor, offset)
-        offset += max(8, WIDTH_OF[value.kind] // 8)
+    yield from stores(number, cursor, 0)
+    offset = 8
+    for index, instruction in enumerate(first + rest):
+        if index >= len(first):
+            yield str(instruction)
+        for value in instruction.results:
+            yield from stores(value, cursor, offset)
+            offset += max(8, WIDTH_OF[value.kind] // 8)
     yield f"{cursor}end:{CLASS_OF[pointer]} = {machine.integers[pointer].add_immediate} {cursor}, {offset}"
     yield f"{STORE_OF[pointer]} {cursor}end, %0, -8"
 
@@ -62,8 +73,8 @@ def function_lines(machine: Machine, function: Function, traced: bool) -> Iterat
             yield "    successors: " + ", ".join(f"%bb.{number}" for number in block.successors)
         if block.number == 0:
             yield "    liveins: " + ", ".join(name for name, _ in function.live_ins)
-        recording = traced_lines(machine, block) if traced else ()
-        yield from (f"    {line}" for line in (*block.phis, *block.body, *recording, *block.branches))
+        code = traced_lines(machine, block) if traced else map(str, block.phis + block.body)
+        yield from (f"    {line}" for line in (*code, *block.branches))
     yield "..."
 
 
