@@ -106,15 +106,15 @@ public final class BitEvaluator {
 
     /** The rule for an instruction, if there is one that accepts its operands. */
     @Nullable
-    Rule ruleFor(MachineInstr instruction) {
+    Rule ruleFor(MachineInstr instruction, Operand[] inputs) {
         Opcode opcode = instruction.opcode();
         if (owns(opcode)) {
             Rule rule = rules[opcode.number()];
-            return rule.form().accepts(instruction) ? rule : null;
+            return rule.form().accepts(instruction.results(), inputs) ? rule : null;
         }
         if (opcode.kind() == Opcode.Kind.COPY && !SharedOpcodes.isPlainCopy(instruction)) {
             for (Rule conversion : conversions) {
-                if (conversion.form().accepts(instruction)) {
+                if (conversion.form().accepts(instruction.results(), inputs)) {
                     return conversion;
                 }
             }

@@ -41,7 +41,7 @@ final class BlockExits {
         List<Jump> jumps = new ArrayList<>(2);
         for (int i = firstBranch; i < instructions.size(); i++) {
             MachineInstr instruction = instructions.get(i);
-            Rule rule = evaluator.ruleFor(instruction);
+            Rule rule = evaluator.ruleFor(instruction, Step.inputsOf(instruction));
             if (rule != null && (rule.role() instanceof Rule.Branch || rule.role() instanceof Rule.CompareBranch)) {
                 jumps.add(new Jump(instruction, rule));
             } else if (rule != null && rule.role() == Rule.Simple.JUMP) {

@@ -37,7 +37,14 @@ final class CellLogic {
     }
 
     static RegisterCell meet(RegisterCell a, RegisterCell b) {
+        if (a.links.length == 0 && covers(a, b)) {
+            return a;
+        }
         return meet(a, b, Links.keep(a.links, Links.shared(a.links, b.links)));
+    }
+
+    private static boolean covers(RegisterCell a, RegisterCell b) {
+        return (a.zeros & ~b.zeros) == 0 && (a.ones & ~b.ones) == 0 && a.min <= b.min && a.max >= b.max;
     }
 
     /** The constants and bounds that both values have, with the given copies. */

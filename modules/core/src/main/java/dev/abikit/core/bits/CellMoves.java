@@ -44,9 +44,10 @@ final class CellMoves {
         int nearest = atMost(distance.unsignedMin(), a.width);
         int farthest = atMost(distance.unsignedMax(), a.width);
         RegisterCell result = shift.by(a, farthest);
+        RegisterCell withoutCopies = a.withLinks(Links.NONE);
         for (int by = nearest; by < farthest && !saysNothing(result); by++) {
             if ((by & distance.zeros) == 0 && (by & distance.ones) == distance.ones) {
-                result = CellLogic.meet(result, shift.by(a, by));
+                result = CellLogic.meet(result, shift.by(result.links.length == 0 ? withoutCopies : a, by));
             }
         }
         return result;

@@ -3,7 +3,6 @@ package dev.abikit.core.bits;
 import dev.abikit.core.machine.Opcode;
 import dev.abikit.core.machine.Operand;
 import dev.abikit.core.machine.VirtualRegister;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Works back from the outcome of a test, through the instructions that made its inputs, to the relations it implies. */
@@ -35,11 +34,11 @@ final class Conditions {
     }
 
     /** Assumes what must hold for an instruction to yield that one of its inputs, if it chooses among them. */
-    void assumeChosen(Rule.Role role, List<Operand> in, int input) {
+    void assumeChosen(Rule.Role role, Operand[] in, int input) {
         if (role == Rule.Simple.SELECT && input > 0) {
-            assumeCondition(in.get(0), input == 1, DEPTH);
+            assumeCondition(in[0], input == 1, DEPTH);
         } else if (role instanceof Rule.ConditionalMove move && input != 1) {
-            assumeRelation(in.get(1), move.relation().holding(input == 0), Jump.ZERO, DEPTH + 1);
+            assumeRelation(in[1], move.relation().holding(input == 0), Jump.ZERO, DEPTH + 1);
         }
     }
 
@@ -49,17 +48,17 @@ final class Conditions {
         if (source == null || depth == 0) {
             return;
         }
-        List<Operand> in = source.instruction.operands();
+        Operand[] in = source.inputs;
         if (source.role() instanceof Rule.Compare compare) {
-            assumeRelation(in.get(0), compare.relation().holding(outcome), in.get(1), depth);
+            assumeRelation(in[0], compare.relation().holding(outcome), in[1], depth);
         } else if (source.role() instanceof Rule.Connective connective) {
             for (Rule.Implication implied : connective.implications()) {
                 if (implied.outcome() == outcome) {
-                    assumeCondition(in.get(implied.input()), implied.value(), depth - 1);
+                    assumeCondition(in[implied.input()], implied.value(), depth - 1);
                 }
             }
         } else if (isMove(source)) {
-            assumeCondition(in.get(0), outcome, depth - 1);
+            assumeCondition(in[0], outcome, depth - 1);
         }
     }
 
@@ -73,12 +72,10 @@ final class Conditions {
             return;
         }
         conclusions.establish(register, relation, bound);
-        Step.Evaluate source = definition(register);
-        if (source == null || depth <= 1) {
-            return;
-        }
-        boolean ofZero = isNumber(bound, 0);
-        if (!ofZero && !isNumber(bound, 1)) {
+        long number = depth > 1 ? plainNumber(bound) : -1;
+        boolean ofZero = number == 0;
+        Step.Evaluate source = ofZero || number == 1 ? definition(register) : null;
+        if (source == null) {
             return;
         }
         if (relation == Comparison.EQUAL) {
@@ -96,30 +93,27 @@ final class Conditions {
 
     /** The whole result of {@code source} is zero, or is not. */
     private void assumeZero(Step.Evaluate source, boolean zero, int depth) {
-        List<Operand> in = source.instruction.operands();
+        Operand[] in = source.inputs;
         Comparison likewise = Comparison.EQUAL.holding(zero);
         if (source.role() instanceof Rule.Compare compare) {
-            assumeRelation(in.get(0), compare.relation().holding(!zero), in.get(1), depth);
+            assumeRelation(in[0], compare.relation().holding(!zero), in[1], depth);
         } else if (source.role() == Rule.Simple.XOR) {
-            assumeRelation(in.get(0), likewise, in.get(1), depth);
+            assumeRelation(in[0], likewise, in[1], depth);
         } else if (source.role() == (zero ? Rule.Simple.OR : Rule.Simple.AND)) {
-            assumeBound(in.get(0), likewise, Jump.ZERO, depth);
-            assumeBound(in.get(1), likewise, Jump.ZERO, depth);
+            assumeBound(in[0], likewise, Jump.ZERO, depth);
+            assumeBound(in[1], likewise, Jump.ZERO, depth);
         } else if (isMove(source)) {
-            assumeBound(in.get(0), likewise, Jump.ZERO, depth);
+            assumeBound(in[0], likewise, Jump.ZERO, depth);
         }
     }
 
-    /** Whether the operand is plainly that number: an immediate, a constant register, or a copy of one. */
-    private boolean isNumber(Operand operand, long number) {
+    /** The value of an immediate, a constant register or a copy of one, and -1 for any other operand. */
+    private long plainNumber(Operand operand) {
         Step.Evaluate source = definition(operand);
-        Operand origin = source != null && source.instruction.opcode().kind() == Opcode.Kind.COPY && isMove(source)
-                ? source.instruction.operands().get(0)
-                : operand;
+        Operand origin =
+                source != null && source.kind == Opcode.Kind.COPY && isMove(source) ? source.inputs[0] : operand;
         Long value = origin instanceof Operand.Physical physical ? evaluator.constantOf(physical) : null;
-        return value != null
-                ? value == number
-                : origin instanceof Operand.Immediate immediate && immediate.value() == number;
+        return value != null ? value : origin instanceof Operand.Immediate immediate ? immediate.value() : -1;
     }
 
     private static boolean isMove(Step.Evaluate step) {

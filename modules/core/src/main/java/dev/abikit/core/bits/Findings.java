@@ -59,16 +59,14 @@ final class Findings {
     /** Whether it does more than move values about, which costs nothing once registers are coalesced. */
     private static boolean computes(Step.Evaluate step) {
         return step.isPhi()
-                || (step.rule != null
-                        && step.rule.role() != Rule.Simple.MOVE
-                        && step.instruction.opcode().kind() != Opcode.Kind.COPY);
+                || (step.rule != null && step.rule.role() != Rule.Simple.MOVE && step.kind != Opcode.Kind.COPY);
     }
 
     private void addResult(Step.Evaluate step, VirtualRegister result) {
         RegisterCell cell = Objects.requireNonNull(values.get(result));
         boolean constant = cell.isConstant() && !buildsConstant(step, CONSTANT_STEPS);
         boolean dispensable = step.rule != null && !step.rule.purposes().contains(Rule.Purpose.SETS_HIDDEN_BITS);
-        for (Operand input : step.instruction.operands()) {
+        for (Operand input : step.inputs) {
             if (input instanceof VirtualRegister || input instanceof Operand.Part) {
                 if (constant) {
                     found.add(new Finding.ConstantResult(step.instruction, result, cell));
@@ -87,7 +85,7 @@ final class Findings {
         if (steps == 0 || step.rule == null || !step.rule.purposes().contains(Rule.Purpose.BUILDS_CONSTANTS)) {
             return false;
         }
-        for (Operand input : step.instruction.operands()) {
+        for (Operand input : step.inputs) {
             if (input instanceof Operand.Part
                     || (input instanceof VirtualRegister register && !isLiteral(register, steps - 1))) {
                 return false;
@@ -101,7 +99,7 @@ final class Findings {
         return source != null
                 && (buildsConstant(source, steps)
                         || (SharedOpcodes.isPlainCopy(source.instruction)
-                                && source.instruction.operands().get(0) instanceof Operand.Physical));
+                                && source.inputs[0] instanceof Operand.Physical));
     }
 
     private void addBranches(Step.Leave leave) {

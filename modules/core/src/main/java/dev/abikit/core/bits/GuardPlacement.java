@@ -56,9 +56,8 @@ final class GuardPlacement implements Conditions.Conclusions {
     private void notePhiInputs(MachineBlock block) {
         int at = schedule.leave(block).blockStart;
         for (; schedule.step(at) instanceof Step.Evaluate phi && phi.isPhi(); at++) {
-            List<Operand> operands = phi.instruction.operands();
-            for (int input = 0; input < operands.size(); input += 2) {
-                int from = ((MachineBlock) operands.get(input + 1)).index();
+            for (int input = 0; input < phi.inputs.length; input += 2) {
+                int from = ((MachineBlock) phi.inputs[input + 1]).index();
                 phiInputs.add(from, input);
                 phiInputs.add(from, at);
             }
@@ -91,8 +90,11 @@ final class GuardPlacement implements Conditions.Conclusions {
 
     private void guardInputs(Step.Evaluate step, Rule rule) {
         int outside = holding.size();
-        for (int input = 0; input < rule.form().inputs().size(); input++) {
-            conditions.assumeChosen(rule.role(), step.instruction.operands(), input);
+        if (outside == 0 && !rule.chooses()) {
+            return;
+        }
+        for (int input = 0; input < rule.form().inputs.length; input++) {
+            conditions.assumeChosen(rule.role(), step.inputs, input);
             attach(step, input);
             release(outside);
         }
@@ -115,11 +117,10 @@ final class GuardPlacement implements Conditions.Conclusions {
     }
 
     private void attach(Step.Evaluate step, int input) {
-        List<Operand> operands = step.instruction.operands();
-        Guard guard = guardFor(operands.get(input), step);
+        Guard guard = guardFor(step.inputs[input], step);
         if (guard != null) {
             if (step.guards == null) {
-                step.guards = new Guard[operands.size()];
+                step.guards = new Guard[step.inputs.length];
             }
             step.guards[input] = guard;
         }

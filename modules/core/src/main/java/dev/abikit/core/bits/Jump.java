@@ -39,13 +39,13 @@ final class Jump {
     /** The branch's inputs are one or two values, and then a block. */
     Jump(MachineInstr branch, Rule rule) {
         List<Operand> in = branch.operands();
-        int values = rule.form().inputs().size() - 1;
+        int values = rule.form().inputs.length - 1;
         this.branch = branch;
         target = (MachineBlock) in.get(values);
         role = rule.role();
         left = in.get(0);
         right = values == 2 ? in.get(1) : ZERO;
-        width = rule.form().inputs().get(0).width();
+        width = rule.form().inputs[0].width();
     }
 
     /** Whether it can turn out to be taken, or not to be. */

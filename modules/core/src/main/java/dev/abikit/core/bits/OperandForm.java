@@ -1,7 +1,6 @@
 package dev.abikit.core.bits;
 
 import dev.abikit.core.machine.MachineBlock;
-import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Operand;
 import dev.abikit.core.machine.StackObject;
 import dev.abikit.core.machine.VirtualRegister;
@@ -55,8 +54,8 @@ public final class OperandForm {
 
     private final String text;
     private final int wordWidth;
-    private final List<Slot> results;
-    private final List<Slot> inputs;
+    private final Slot[] results;
+    final Slot[] inputs;
     private final boolean openEnded;
 
     OperandForm(String text, int wordWidth, Map<String, Integer> registerKinds) {
@@ -70,12 +69,12 @@ public final class OperandForm {
 
     /** The registers that are written. */
     public List<Slot> results() {
-        return results;
+        return List.of(results);
     }
 
     /** The inputs that are checked and read. */
     public List<Slot> inputs() {
-        return inputs;
+        return List.of(inputs);
     }
 
     @Override
@@ -83,17 +82,18 @@ public final class OperandForm {
         return text;
     }
 
-    boolean accepts(MachineInstr instruction) {
-        int count = instruction.operands().size();
-        return instruction.results().size() == results.size()
-                && (openEnded ? count >= inputs.size() : count == inputs.size())
-                && accepts(results, instruction.results())
-                && accepts(inputs, instruction.operands());
-    }
-
-    private boolean accepts(List<Slot> slots, List<Operand> operands) {
-        for (int i = 0; i < slots.size(); i++) {
-            if (!accepts(slots.get(i), operands.get(i))) {
+    boolean accepts(List<Operand> written, Operand[] read) {
+        if (written.size() != results.length
+                || (openEnded ? read.length < inputs.length : read.length != inputs.length)) {
+            return false;
+        }
+        for (int i = 0; i < results.length; i++) {
+            if (!accepts(results[i], written.get(i))) {
+                return false;
+            }
+        }
+        for (int i = 0; i < inputs.length; i++) {
+            if (!accepts(inputs[i], read[i])) {
                 return false;
             }
         }
@@ -140,13 +140,13 @@ public final class OperandForm {
                 && (slot.scale() == 1 || immediate.value() % slot.scale() == 0);
     }
 
-    private List<Slot> slots(String words, Map<String, Integer> registerKinds) {
+    private Slot[] slots(String words, Map<String, Integer> registerKinds) {
         List<Slot> slots = new ArrayList<>();
         for (String word : StringUtils.split(words)) {
             Integer width = registerKinds.get(word);
             slots.add(width == null ? slot(word) : new Slot(Kind.REGISTER, width, 0, 0, 1));
         }
-        return List.copyOf(slots);
+        return slots.toArray(new Slot[0]);
     }
 
     private Slot slot(String word) {

@@ -16,7 +16,6 @@ final class RegisterValues implements SharedOpcodes.Registers {
 
     private final @Nullable RegisterCell[] cells;
     private final short[] changes;
-
     private final BitEvaluator evaluator;
     private final UndefinedBits undefined;
 

@@ -33,6 +33,11 @@ record Rule(OperandForm form, List<Transfer> transfers, Role role, Set<Purpose> 
         return role == Simple.MOVE || purposes.contains(Purpose.BUILDS_CONSTANTS);
     }
 
+    /** Whether it yields one of its inputs, as a condition says. */
+    boolean chooses() {
+        return role == Simple.SELECT || role instanceof ConditionalMove;
+    }
+
     /** A condition is the lowest bit of a register. */
     sealed interface Role {}
 

@@ -2,10 +2,10 @@ package dev.abikit.core.bits;
 
 import dev.abikit.core.machine.Opcode;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /** The rows of an evaluator that is being built. It parses their forms, and refuses a row that is malformed. */
@@ -48,7 +48,7 @@ final class RuleTable {
         if (form.results().size() != transfers.length) {
             throw new IllegalArgumentException("form '" + text + "' needs one transfer for each result");
         }
-        return new Rule(form, List.of(transfers), role, Set.of());
+        return new Rule(form, List.of(transfers), role, EnumSet.noneOf(Rule.Purpose.class));
     }
 
     /** The width of the one result of a form, which must have two inputs. */

@@ -26,6 +26,8 @@ final class Schedule {
     private final Step.@Nullable Evaluate[] definitions;
     private final IntLists readers;
     private final List<Step.Evaluate> sourcesOfUndefined = new ArrayList<>();
+    /** Whether a physical register has been made undefined in the code so far. */
+    private boolean hasUndefinedPhysical;
     /** For each block, the predecessors that have no steps yet. */
     private final int[] unscheduled;
 
@@ -97,6 +99,8 @@ final class Schedule {
             }
             if (hasVirtual(instruction.results()) || hasVirtual(instruction.implicitDefs())) {
                 addInstruction(instruction, /* mayBeSkipped= */ i > firstBranch);
+            } else if (instruction.opcode().kind() == Opcode.Kind.IMPLICIT_DEF) {
+                hasUndefinedPhysical = true;
             }
         }
         List<Jump> jumps = BlockExits.jumps(function, block, firstBranch, evaluator);
@@ -110,20 +114,21 @@ final class Schedule {
     }
 
     private void addInstruction(MachineInstr instruction, boolean mayBeSkipped) {
-        Step.Evaluate step = new Step.Evaluate(instruction, evaluator.ruleFor(instruction), mayBeSkipped);
+        Step.Evaluate step = new Step.Evaluate(instruction, evaluator, mayBeSkipped);
         append(step);
-        if (UndefinedBits.mayStartAt(step)) {
+        if (UndefinedBits.mayStartAt(step, hasUndefinedPhysical)) {
             sourcesOfUndefined.add(step);
         }
-        if (!instruction.results().isEmpty() && instruction.results().get(0) instanceof VirtualRegister result) {
-            definitions[result.index()] = step;
+        if (step.onlyResult != null) {
+            definitions[step.onlyResult.index()] = step;
+        } else if (!instruction.results().isEmpty() && instruction.results().get(0) instanceof VirtualRegister first) {
+            definitions[first.index()] = step;
         }
-        List<Operand> operands = instruction.operands();
         int read = step.rule != null
-                ? step.rule.form().inputs().size()
-                : instruction.opcode().kind() == Opcode.Kind.UNKNOWN ? 0 : operands.size();
+                ? step.rule.form().inputs.length
+                : step.kind == Opcode.Kind.UNKNOWN ? 0 : step.inputs.length;
         for (int i = 0; i < read; i++) {
-            addReader(operands.get(i), step);
+            addReader(step.inputs[i], step);
         }
     }
 
@@ -147,8 +152,8 @@ final class Schedule {
         steps[size++] = step;
     }
 
-    private static boolean hasVirtual(List<Operand> operands) {
-        for (int i = 0; i < operands.size(); i++) {
+    static boolean hasVirtual(List<Operand> operands) {
+        for (int i = operands.size() - 1; i >= 0; i--) {
             if (operands.get(i) instanceof VirtualRegister) {
                 return true;
             }

@@ -3,8 +3,10 @@ package dev.abikit.core.bits;
 import dev.abikit.core.machine.MachineBlock;
 import dev.abikit.core.machine.MachineFunction;
 import dev.abikit.core.machine.MachineInstr;
+import dev.abikit.core.machine.Opcode;
 import dev.abikit.core.machine.Operand;
 import dev.abikit.core.machine.VirtualRegister;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,10 @@ final class Solver {
     }
 
     private void evaluate(Step.Evaluate step) {
+        if (step.onlyResult != null) {
+            define(step.onlyResult, compute(step, 0, step.onlyResult));
+            return;
+        }
         List<Operand> results = step.instruction.results();
         for (int i = 0; i < results.size(); i++) {
             if (results.get(i) instanceof VirtualRegister result) {
@@ -86,19 +92,19 @@ final class Solver {
         if (step.isPhi()) {
             return result.width() > Long.SIZE ? mergeWide(step, result) : merge(step, result);
         }
-        if (step.mayBeSkipped) {
+        if (step.mayBeSkipped || step.kind == Opcode.Kind.UNKNOWN) {
             return RegisterCell.unknown(result.width());
         }
-        RegisterCell extended = extensions.cellOf(step.instruction);
+        boolean readsPhysical = step.inputs.length == 1 && step.inputs[0] instanceof Operand.Physical;
+        RegisterCell extended = readsPhysical ? extensions.cellOf(step.instruction) : null;
         return extended != null ? extended : SharedOpcodes.evaluate(step.instruction, result, values, evaluator);
     }
 
     private RegisterCell apply(Step.Evaluate step, Rule rule, int index, int width) {
-        List<OperandForm.Slot> slots = rule.form().inputs();
-        RegisterCell[] cells = new RegisterCell[slots.size()];
+        OperandForm.Slot[] slots = rule.form().inputs;
+        RegisterCell[] cells = new RegisterCell[slots.length];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] =
-                    values.read(step.instruction.operands().get(i), slots.get(i).width());
+            cells[i] = values.read(step.inputs[i], slots[i].width());
         }
         Transfer transfer = rule.transfers().get(index);
         RegisterCell plain = call(transfer, cells, step.instruction, width);
@@ -135,14 +141,14 @@ final class Solver {
     }
 
     private RegisterCell merge(Step.Evaluate phi, VirtualRegister result) {
-        List<Operand> operands = phi.instruction.operands();
+        Operand[] operands = phi.inputs;
         merge.start(result);
-        for (int i = 0; i < operands.size(); i += 2) {
-            if (isExecutable((MachineBlock) operands.get(i + 1), phi.block)) {
-                RegisterCell input = values.register(operands.get(i), result.width());
+        for (int i = 0; i < operands.length; i += 2) {
+            if (isExecutable((MachineBlock) operands[i + 1], phi.block)) {
+                RegisterCell input = values.register(operands[i], result.width());
                 merge.add(input, phi.guards == null ? null : phi.guards[i]);
                 if (phi.repeat != null) {
-                    noteStride(operands.get(i), result);
+                    noteStride(operands[i], result);
                 }
             }
         }
@@ -154,20 +160,19 @@ final class Solver {
     private void noteStride(Operand next, VirtualRegister counter) {
         Step.Evaluate step = next instanceof VirtualRegister register ? schedule.definition(register) : null;
         if (step != null && step.role() instanceof Rule.Sum sum) {
-            List<Operand> terms = step.instruction.operands();
-            int own = terms.indexOf(counter);
+            int own = Arrays.asList(step.inputs).indexOf(counter);
             if (own == 0 || own == 1) {
-                merge.addStride(values.read(terms.get(1 - own), counter.width()), sum.bits());
+                merge.addStride(values.read(step.inputs[1 - own], counter.width()), sum.bits());
             }
         }
     }
 
     private RegisterCell mergeWide(Step.Evaluate phi, VirtualRegister result) {
-        List<Operand> operands = phi.instruction.operands();
+        Operand[] operands = phi.inputs;
         RegisterCell merged = null;
-        for (int i = 0; i < operands.size(); i += 2) {
-            if (isExecutable((MachineBlock) operands.get(i + 1), phi.block)) {
-                RegisterCell input = values.register(operands.get(i), result.width());
+        for (int i = 0; i < operands.length; i += 2) {
+            if (isExecutable((MachineBlock) operands[i + 1], phi.block)) {
+                RegisterCell input = values.register(operands[i], result.width());
                 merged = merged == null ? input : merged.meet(input);
             }
         }

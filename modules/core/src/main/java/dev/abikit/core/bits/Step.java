@@ -3,6 +3,8 @@ package dev.abikit.core.bits;
 import dev.abikit.core.machine.MachineBlock;
 import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Opcode;
+import dev.abikit.core.machine.Operand;
+import dev.abikit.core.machine.VirtualRegister;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +19,24 @@ abstract sealed class Step {
         this.block = block;
     }
 
+    static Operand[] inputsOf(MachineInstr instruction) {
+        List<Operand> operands = instruction.operands();
+        Operand[] inputs = new Operand[operands.size()];
+        for (int i = 0; i < inputs.length; i++) {
+            inputs[i] = operands.get(i);
+        }
+        return inputs;
+    }
+
     /** Evaluates an instruction that defines a virtual register. */
     static final class Evaluate extends Step {
         final MachineInstr instruction;
+        /** The instruction's operands, which an array gives up faster than its list. */
+        final Operand[] inputs;
+        /** The one virtual register that the instruction writes, as its only result. Otherwise it is null. */
+        final @Nullable VirtualRegister onlyResult;
+
+        final Opcode.Kind kind;
         /** The target's rule, if it has one for these operands. */
         final @Nullable Rule rule;
         /** Whether it follows a branch in its block, which valid code never does. Its results are then unknown. */
@@ -33,10 +50,18 @@ abstract sealed class Step {
         /** Whether it is among the steps that {@link #repeat} holds. */
         boolean held;
 
-        Evaluate(MachineInstr instruction, @Nullable Rule rule, boolean mayBeSkipped) {
+        Evaluate(MachineInstr instruction, BitEvaluator evaluator, boolean mayBeSkipped) {
             super(instruction.block());
             this.instruction = instruction;
-            this.rule = mayBeSkipped ? null : rule;
+            inputs = inputsOf(instruction);
+            List<Operand> results = instruction.results();
+            onlyResult = results.size() == 1
+                            && results.get(0) instanceof VirtualRegister result
+                            && !Schedule.hasVirtual(instruction.implicitDefs())
+                    ? result
+                    : null;
+            kind = instruction.opcode().kind();
+            rule = mayBeSkipped ? null : evaluator.ruleFor(instruction, inputs);
             this.mayBeSkipped = mayBeSkipped;
         }
 
@@ -45,7 +70,7 @@ abstract sealed class Step {
         }
 
         boolean isPhi() {
-            return instruction.opcode().kind() == Opcode.Kind.PHI;
+            return kind == Opcode.Kind.PHI;
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.abikit.core.bits;
 
+import dev.abikit.core.machine.MachineBlock;
 import dev.abikit.core.machine.MachineInstr;
 import dev.abikit.core.machine.Opcode;
 import dev.abikit.core.machine.Operand;
 import dev.abikit.core.machine.VirtualRegister;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,21 +39,19 @@ final class UndefinedBits implements SharedOpcodes.Registers {
     }
 
     /** Whether a result may have undefined bits although no virtual register among the inputs has. */
-    static boolean mayStartAt(Step.Evaluate step) {
-        MachineInstr instruction = step.instruction;
+    static boolean mayStartAt(Step.Evaluate step, boolean hasUndefinedPhysical) {
         if (!passesOn(step)) {
             return false;
         }
-        List<Operand> operands = instruction.operands();
-        for (int i = 0; i < operands.size(); i++) {
-            if (isUndefined(operands.get(i))) {
+        for (Operand input : step.inputs) {
+            if (isUndefined(input)) {
                 return true;
             }
         }
-        return switch (instruction.opcode().kind()) {
+        return switch (step.kind) {
             case IMPLICIT_DEF, INSERT_SUBREG -> true;
-            case REG_SEQUENCE -> !SharedOpcodes.joinsTwoHalves(instruction);
-            case COPY -> copiesUndefinedPhysical(instruction);
+            case REG_SEQUENCE -> !SharedOpcodes.joinsTwoHalves(step.instruction);
+            case COPY -> hasUndefinedPhysical;
             default -> false;
         };
     }
@@ -91,7 +89,7 @@ final class UndefinedBits implements SharedOpcodes.Registers {
             return false;
         }
         RegisterCell mask = old.meet(compute(step, result));
-        if (mask.runs().equals(old.runs())) {
+        if (mask.isWide() ? mask.runs().equals(old.runs()) : mask.zeros == old.zeros) {
             return false;
         }
         masks[result.index()] = mask;
@@ -99,21 +97,20 @@ final class UndefinedBits implements SharedOpcodes.Registers {
     }
 
     private RegisterCell compute(Step.Evaluate step, VirtualRegister result) {
-        List<Operand> operands = step.instruction.operands();
         if (step.rule == null && !step.isPhi()) {
             return copiesUndefinedPhysical(step.instruction)
                     ? RegisterCell.unknown(result.width())
                     : SharedOpcodes.evaluate(step.instruction, result, this, evaluator);
         }
         RegisterCell mask = Cells.zero(result.width());
-        for (Operand operand : operands) {
-            mask = mask.meet(register(operand, result.width()));
+        for (Operand operand : step.inputs) {
+            mask = operand instanceof MachineBlock ? mask : mask.meet(register(operand, result.width()));
         }
         return step.isPhi() || mask.isConstant() ? mask : RegisterCell.unknown(result.width());
     }
 
     private static boolean passesOn(Step.Evaluate step) {
-        return switch (step.instruction.opcode().kind()) {
+        return switch (step.kind) {
             case PHI, COPY, REG_SEQUENCE, INSERT_SUBREG, EXTRACT_SUBREG, IMPLICIT_DEF -> true;
             default -> step.rule != null && step.rule.mayBeRepeated();
         };
