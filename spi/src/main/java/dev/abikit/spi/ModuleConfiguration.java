@@ -10,8 +10,10 @@ import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
 import dev.abikit.core.target.UnknownTargetException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -103,9 +105,13 @@ final class ModuleConfiguration implements Function<Attributes, Abi> {
                     targets.find(new Triple(module.triple().get()));
             return own.isPresent() && own.get().name().equals(provider.name()) ? Optional.empty() : module.triple();
         }
+        Set<String> tried = new HashSet<>();
         for (IrFunction function : module.functions()) {
             Optional<String> cpu = function.signature().attributes().function().string("target-cpu");
-            if (cpu.isPresent() && !provider.acceptsCpu(cpu.get())) {
+            if (cpu.isPresent()
+                    && !cpu.get().equals("generic")
+                    && tried.add(cpu.get())
+                    && !provider.cpus().contains(cpu.get())) {
                 for (TargetProvider other : targets.providers()) {
                     if (other.cpus().contains(cpu.get())) {
                         return cpu;

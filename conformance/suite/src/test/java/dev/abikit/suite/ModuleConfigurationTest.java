@@ -79,6 +79,16 @@ class ModuleConfigurationTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"aarch64", "armv7", "riscv64"})
+    void aTargetThatTakesAnyCpuStillKnowsAForeignOne(String target) {
+        assertHas(
+                "already lowered for x86-64",
+                assign(file("modules/foreign-cpu.ll"), "-t", target).err());
+        assign("-t", target, "-e", "declare void @f(i32) \"target-cpu\"=\"generic\"")
+                .success();
+    }
+
     @Test
     void symbolicAddressSpacesComeFromTheLayout() {
         assertHas(

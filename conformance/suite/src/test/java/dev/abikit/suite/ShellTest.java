@@ -43,6 +43,7 @@ class ShellTest {
             assign FILE -t hexagonv68        | write --target hexagon --cpu hexagonv68
             assign FILE --target --calls     | --target needs a value
             assign FILE --json --format golden | contradicts
+            decls -e int(f)(int);            | this is C, not LLVM IR
             asign FILE                       | 'asign' is no command
             --calls assign FILE              | options follow the command
             """)

@@ -82,6 +82,7 @@ public final class DeclsCommand implements Command {
         boolean statesInputDialect = options.hasMatchedOption(INPUT_DIALECT);
         Dialect assumed = statesInputDialect ? Options.getDialect(options, INPUT_DIALECT) : dialect;
         return InputOptions.forEach(options, console, source -> {
+            InputOptions.refuseC(source);
             IrModule module = readable(source, Inputs.readModule(source, Detail.DECLARATIONS, assumed));
             module.warnings().forEach(console::report);
             if (!statesInputDialect && Bitcode.isBitcode(source.bytes())) {

@@ -57,6 +57,7 @@ final class EditJob implements InputOptions.Job {
 
     @Override
     public boolean answer(Source source) {
+        InputOptions.refuseC(source);
         IrModule module = Inputs.readModule(source, Detail.DECLARATIONS, assumed);
         if (!Bitcode.isBitcode(source.bytes())) {
             throw InputException.inFile(source.name(), "this is LLVM text, and edit needs bitcode; `llvm-as` makes it");

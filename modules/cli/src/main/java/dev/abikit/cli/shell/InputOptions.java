@@ -3,6 +3,7 @@ package dev.abikit.cli.shell;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.UnknownTargetException;
+import dev.abikit.formats.Inputs;
 import dev.abikit.formats.source.Source;
 import java.io.File;
 import java.nio.file.InvalidPathException;
@@ -79,6 +80,14 @@ public final class InputOptions {
             throw InputException.inFile(file, "not a valid file name: " + invalid.getReason());
         } catch (OutOfMemoryError exhausted) {
             throw InputException.inFile(file, "too large for the memory; give Java a larger heap with -Xmx");
+        }
+    }
+
+    /** Refuses C, for a command that works on LLVM IR alone. */
+    public static void refuseC(Source source) {
+        if (Inputs.isC(source)) {
+            throw InputException.inFile(
+                    source.name(), "this is C, not LLVM IR; `clang -c -emit-llvm` makes IR from it");
         }
     }
 
