@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.abikit.core.cc.Frame;
 import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.Extension;
 import dev.abikit.core.clower.Piece;
 import dev.abikit.core.clower.Place;
 import dev.abikit.core.ctype.CCompiler;
@@ -112,6 +113,22 @@ class FrameTest {
         CPlacement placement = inC(triple, compiler, types + text);
         assertEquals(symbol, placement.symbol());
         assertEquals(popped, placement.frame().orElseThrow().poppedBytes());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"i686-linux-gnu, GCC, NONE", "x86_64-linux-gnu, CLANG, SIGN"})
+    void extendsATransparentUnionOnlyForClang(String triple, CCompiler compiler, Extension extension) {
+        String text = "union __attribute__((transparent_union)) u { short s; }; void f(union u)";
+        assertEquals(extension, inC(triple, compiler, text).arguments().get(0).extension());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GCC, 16", "CLANG, 32"})
+    void alignsACopyAsFarAsMingwsCompilersDo(CCompiler compiler, int alignment) {
+        String text = "struct __attribute__((aligned(32))) s { int i; }; void f(struct s)";
+        assertEquals(
+                alignment,
+                inC("x86_64-w64-mingw32", compiler, text).arguments().get(0).memoryAlignment());
     }
 
     @Test

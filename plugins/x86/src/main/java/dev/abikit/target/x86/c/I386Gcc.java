@@ -89,7 +89,10 @@ final class I386Gcc implements Classifier {
 
     @Override
     public Passing argument(CType parameter, boolean named) {
-        CType type = CValues.passedAs(parameter);
+        return Passings.unextendedIfUnion(argument(CValues.passedAs(parameter)), parameter);
+    }
+
+    private Passing argument(CType type) {
         if (type.canonical() instanceof VectorType vector) {
             if (hasRegisterFor(vector) && !declared.variadic() && (vector.size() > 8 || mmx.take(1))) {
                 return inVectorRegister(vector);

@@ -22,7 +22,9 @@ final class Intrinsics {
             case "tmmintrin.h", "ammintrin.h" -> "#include <pmmintrin.h>\n";
             case "smmintrin.h" -> "#include <tmmintrin.h>\n";
             case "nmmintrin.h" -> "#include <smmintrin.h>\n";
-            case "immintrin.h" -> "#include <smmintrin.h>\n#include <wmmintrin.h>\n" + wideVectors();
+            case "immintrin.h" ->
+                (compiler == CCompiler.GCC ? "#include <stddef.h>\n" : "")
+                        + "#include <smmintrin.h>\n#include <wmmintrin.h>\n" + wideVectors();
             case "x86intrin.h" -> "#include <immintrin.h>\n";
             case "mm3dnow.h" -> "#include <mmintrin.h>\n";
             case "cpuid.h", "popcntintrin.h", "x86gprintrin.h" -> "";

@@ -7,6 +7,7 @@ import dev.abikit.core.clower.Extension;
 import dev.abikit.core.clower.Passing;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.type.FloatType;
@@ -24,6 +25,13 @@ final class Passings {
         return extendedSize == 1 && type.canonical() instanceof ScalarType scalar && scalar.kind() == ScalarKind.BOOL
                 ? Passing.extended(reason, type, Extension.ZERO, 1)
                 : Passing.extended(reason, type, extendedSize);
+    }
+
+    /** GCC places a transparent union as its first member, but does not extend it. */
+    static Passing unextendedIfUnion(Passing passing, CType declared) {
+        return declared.size() < 4 && declared.canonical() instanceof RecordType union && union.isTransparent()
+                ? passing.extendedOnlyTo("GCC does not extend a transparent union", (int) declared.size())
+                : passing;
     }
 
     /** The bytes of a value as one integer. */

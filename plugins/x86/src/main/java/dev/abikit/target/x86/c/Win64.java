@@ -60,6 +60,12 @@ final class Win64 implements Classifier {
         if (clangVector) {
             return Passing.direct("Clang widens a short vector, unless it has one element", Carrier.of(type, model));
         }
+        if (gcc
+                && type.alignment() > 16
+                && !Shapes.isRegisterSized(type)
+                && subtarget.platform().isWindows()) {
+            return inSlot(type).copyAlignedTo(16).because("MinGW's GCC may align a copy to no more than 16 bytes");
+        }
         // Microsoft wants every float of a variadic call in both registers, but GCC copies only the unnamed ones.
         Passing passing = inSlot(type);
         return gcc && named && variadic && CValues.isFloat(type) && (type.size() == 4 || type.size() == 8)
