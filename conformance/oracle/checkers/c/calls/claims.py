@@ -53,7 +53,10 @@ class Claims:
             if self.at(moment, run, boxed) != data.ljust(boxed, b"\xff"):
                 yield f"is not NaN-boxed to {boxed} bytes"
         elif self.config.machine.boxes_floats and run.get("register") in self.config.machine.floating and len(data) < 8:
-            yield "must be NaN-boxed"
+            # Clang can cut a misaligned double in two. Its rest is short of 8 bytes, yet no float.
+            types = [field["type"] for field in claim["fields"] if field.get("register") == run["register"]]
+            if not any("double" in name for name in types):
+                yield "must be NaN-boxed"
 
     def trusted(self, value: Value, claim: Json) -> Iterator[str]:
         """A receiver may trust no more bits than the sender is said to owe."""
@@ -63,7 +66,7 @@ class Claims:
             yield f"is trusted by its receiver beyond {size} bytes"
 
     def copied(self, value: Value, claim: Json) -> Iterator[str]:
-        (run,) = claim["runs"]
+        (run,) = claim.get("misplacedByCalls", claim["runs"])
         address, copy = self.number(self.at(self.seen.call, run, run["size"])), claim["copy"]
         if address == value.address:
             yield from ["is not copied by the caller"] * (copy["madeBy"] == "caller")
