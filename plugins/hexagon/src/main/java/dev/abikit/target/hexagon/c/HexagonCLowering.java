@@ -85,7 +85,7 @@ public final class HexagonCLowering implements CLowering {
 
     @Override
     public String multiarch() {
-        return HexagonMacros.multiarch(subtarget);
+        return subtarget.isMusl() ? "hexagon-linux-musl" : "";
     }
 
     @Override

@@ -59,8 +59,4 @@ final class HexagonMacros {
             default -> Optional.empty();
         };
     }
-
-    static String multiarch(Subtarget subtarget) {
-        return subtarget.isMusl() ? "hexagon-linux-musl" : "";
-    }
 }

@@ -43,10 +43,11 @@ public final class MipsCLowering implements CLowering {
 
     @Override
     public List<CCompiler> compilers() {
-        if (usualCompiler(subtarget.triple()) == CCompiler.CLANG && !subtarget.isEabi()) {
-            return List.of(CCompiler.CLANG);
+        if (subtarget.isEabi()) {
+            return List.of(CCompiler.GCC);
         }
-        return subtarget.isEabi() ? List.of(CCompiler.GCC) : List.of(CCompiler.GCC, CCompiler.CLANG);
+        boolean hasGcc = usualCompiler(subtarget.triple()) == CCompiler.GCC;
+        return hasGcc ? List.of(CCompiler.GCC, CCompiler.CLANG) : List.of(CCompiler.CLANG);
     }
 
     @Override
