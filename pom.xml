@@ -216,6 +216,11 @@
               <includes>
                 <include>${api.packages}</include>
               </includes>
+              <!-- Members of a package-private interface are marked public, though no program can name them. -->
+              <excludes>
+                <exclude>dev.abikit.core.cc.Slots$Registers</exclude>
+                <exclude>dev.abikit.core.cc.Slots$Stack</exclude>
+              </excludes>
               <includeExclusively>true</includeExclusively>
               <onlyModified>true</onlyModified>
               <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

@@ -77,7 +77,9 @@ def check(tool: list[str], config: str, convention: str) -> Tally:
 
 
 def conventions(config: str) -> list[str]:
-    return ["", *CONVENTIONS.get(config, []), *SAVING_MORE * (FAMILIES[config] == "x86")]
+    # LLVM lists registers for preserve_mostcc and preserve_allcc on i386, but crashes on such a function.
+    more = SAVING_MORE if CONFIGS[config][0].startswith("x86_64") else ["coldcc"] * (FAMILIES[config] == "x86")
+    return ["", *CONVENTIONS.get(config, []), *more]
 
 
 def main() -> int:
