@@ -3,11 +3,13 @@ package dev.abikit.fuzz;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.bitcode.Bitcode;
 import dev.abikit.core.cc.FunctionAnswer;
+import dev.abikit.core.cc.ModuleAssigner;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.PluginFault;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.mismatch.Mismatches;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.UnknownTargetException;
 import dev.abikit.formats.golden.GoldenAssignments;
@@ -47,14 +49,16 @@ final class Attempts {
         }
     }
 
-    /** Places every function and call, and requires that the declarations can be written and read again. */
+    /** Places and compares every function and call, and requires that the declarations can be written and read again. */
     static void assignAndRewrite(IrModule module) {
         answerOrRefuse(() -> {
             TargetSpec spec = TargetSpec.of(module.triple().orElse("mips"));
-            for (FunctionAnswer function : TARGETS.assigner(module, spec).assignAll()) {
+            ModuleAssigner assigner = TARGETS.assigner(module, spec);
+            for (FunctionAnswer function : assigner.assignAll()) {
                 requireNoFault(GoldenAssignments.print(function.answer()));
                 function.calls().forEach(call -> requireNoFault(GoldenAssignments.print(call.answer())));
             }
+            new Mismatches().add("fuzz", module, assigner).verdicts();
         });
         byte[] bitcode = Bitcode.write(module, Dialect.STOCK);
         try {

@@ -29,6 +29,8 @@ class MutatedRecordsTest {
             strings = {
                 "bitcode/instructions.llvm14.bc",
                 "bitcode/instructions.llvm22.bc",
+                "edit/program.llvm22.bc",
+                "edit/two-modules.lto",
                 "assign/reader-attribute-payloads.llvm22.bc"
             })
     void areAnsweredOrRefused(String name) throws IOException {
@@ -46,7 +48,9 @@ class MutatedRecordsTest {
         for (var entry = in.next(); entry != BitstreamReader.Entry.END; entry = in.next()) {
             if (entry == BitstreamReader.Entry.BLOCK) {
                 out.enterBlock(in.blockId(), 3);
-                out.define(Abbreviation.of(new Encoding.Vbr(6), new Encoding.Blob()));
+                var number = new Encoding.Vbr(6);
+                out.define(Abbreviation.of(number, new Encoding.Blob()));
+                out.define(Abbreviation.of(number, number, number, new Encoding.Blob()));
                 in.enterBlock();
                 copyBlock(in, out, random);
                 out.exitBlock();

@@ -18,6 +18,8 @@ class ReplayTest {
     private static final Map<String, Consumer<byte[]>> TARGETS = Map.of(
             "ll", TextFuzzer::fuzzerTestOneInput,
             "bc", BitcodeFuzzer::fuzzerTestOneInput,
+            "lto", BitcodeFuzzer::fuzzerTestOneInput,
+            "cat", BitcodeFuzzer::fuzzerTestOneInput,
             "mir", MirFuzzer::fuzzerTestOneInput,
             "c", CFuzzer::fuzzerTestOneInput,
             "golden", GoldenFuzzer::fuzzerTestOneInput);
