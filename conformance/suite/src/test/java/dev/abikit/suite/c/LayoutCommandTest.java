@@ -70,6 +70,13 @@ class LayoutCommandTest {
     }
 
     @Test
+    void anObjectFileIsNamedAsOne() {
+        Cli run = Cli.runWithInput(new byte[] {0x7f, 'E', 'L', 'F', 2, 1, 1, 0}, "layout", "--target=mips", "-");
+        assertEquals(1, run.status());
+        assertTrue(run.err().contains("an ELF file"), run.err());
+    }
+
+    @Test
     void typeWithNoAnswerSparesTheOthers() {
         Cli run = layout("--target mips --format golden", "struct bad { foo_t x; }; struct good { int x; };");
         assertEquals(1, run.status());

@@ -12,6 +12,7 @@ import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.TypeLayout;
 import dev.abikit.core.diag.InputException;
+import dev.abikit.core.ir.Detail;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.Inputs;
 import dev.abikit.formats.c.CUnit;
@@ -88,6 +89,8 @@ public final class LayoutCommand implements Command {
     /** Refuses an input that has no C types. */
     private static void requireC(Source source) {
         if (!Inputs.isC(source)) {
+            // An object file, an archive and the like are named by this reader's refusal.
+            Inputs.readModule(source, Detail.DECLARATIONS);
             throw InputException.inFile(source.name(), "the layout of types needs C, and this input is not C");
         }
     }
