@@ -3,14 +3,23 @@ package dev.abikit.conformance;
 import static dev.abikit.conformance.Toy.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.abikit.core.clower.CAnswer;
 import dev.abikit.core.clower.CLowering;
+import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.clower.Carrier;
 import dev.abikit.core.clower.Passing;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.diag.PluginFault;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.Inputs;
+import dev.abikit.formats.c.CFunction;
+import dev.abikit.formats.source.Source;
 import dev.abikit.spi.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -86,6 +95,26 @@ class CPlacementTableTest {
                   ! arg 0 4..7 r0:0    <- the last word goes first
                     arg 1 0..0 stack+0    <- it is a scalar; a small integer is extended according to its type
                     ret 0..3 r0:0    <- it is a scalar""", check(with(faulty), INPUT, "t.golden").report());
+    }
+
+    @Test
+    void aCopyOfNoBytesIsThePluginsFaultAndCostsOneFunction() {
+        CLowering faulty = new ToyC() {
+            @Override
+            Passing words(CType type) {
+                return Passing.direct("nothing is copied", Carrier.copy(0, 0, 4));
+            }
+        };
+        CPlacer placer = Targets.of(with(faulty)).placer(TargetSpec.of("toy"));
+        Source header = Source.of("t.h", "struct s { int a, b; }; void f(struct s); void g(int);");
+        List<CFunction> functions =
+                Inputs.readDeclarations(header, placer.dataModel()).functions();
+
+        String reason = assertInstanceOf(
+                        CAnswer.Unsupported.class, functions.get(0).answer(placer))
+                .reason();
+        assertTrue(PluginFault.isReason(reason), reason);
+        assertInstanceOf(CPlacement.class, functions.get(1).answer(placer));
     }
 
     @Test

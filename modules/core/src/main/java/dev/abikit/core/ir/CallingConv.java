@@ -17,23 +17,16 @@ public record CallingConv(int number) {
     public static final CallingConv PRESERVE_ALL = new CallingConv(15);
     public static final CallingConv SWIFT = new CallingConv(16);
     public static final CallingConv CXX_FAST_TLS = new CallingConv(17);
-    public static final CallingConv TAIL = new CallingConv(18);
-    public static final CallingConv SWIFT_TAIL = new CallingConv(20);
     public static final CallingConv PRESERVE_NONE = new CallingConv(21);
     public static final CallingConv X86_STDCALL = new CallingConv(64);
     public static final CallingConv X86_FASTCALL = new CallingConv(65);
-    public static final CallingConv ARM_APCS = new CallingConv(66);
     public static final CallingConv ARM_AAPCS = new CallingConv(67);
     public static final CallingConv ARM_AAPCS_VFP = new CallingConv(68);
     public static final CallingConv X86_THISCALL = new CallingConv(70);
     public static final CallingConv X86_64_SYSV = new CallingConv(78);
     public static final CallingConv WIN64 = new CallingConv(79);
     public static final CallingConv X86_VECTORCALL = new CallingConv(80);
-    public static final CallingConv X86_INTERRUPT = new CallingConv(83);
-    public static final CallingConv X86_REGCALL = new CallingConv(92);
     public static final CallingConv AARCH64_VECTOR = new CallingConv(97);
-    public static final CallingConv AARCH64_SVE_VECTOR = new CallingConv(98);
-    public static final CallingConv RISCV_VECTOR = new CallingConv(110);
     /** Each parameter travels in the register that its {@code hwreg} attribute names. */
     public static final CallingConv EXPLICIT = new CallingConv(1000);
 
