@@ -5,7 +5,8 @@ import random
 OBJECTS = ("A", "B", "C", "AB")
 FUNCTIONS = {"F": ("x",), "G": ("x", "y"), "H": (), "V": ("x", "..."), "W": ("...",), "N": ("x", "rest...")}
 WORDS = ("a", "b", "1", "20")
-OTHERS = ("+", "-", "<", "=", ".", "1.e+3", '"s\\n"', "'\\''", ";", "<:", "/* c */", "__LINE__")
+# GCC prints no space between a name and a number such as 1.e+3, whose text would then be read as other tokens.
+OTHERS = ("+", "-", "<", "=", ".", ".5e+3", '"s\\n"', "'\\''", ";", "<:", "/* c */", "__LINE__")
 OPERATORS = ("+", "-", "*", "/", "%", "<<", ">>", "<", ">", "<=", ">=", "==", "!=", "&", "^", "|", "&&", "||")
 VALUES = ("0", "1", "2", "7u", "63", "-1", "0x8000000000000000", "9223372036854775807", "'a'", "'\\377'", "010", "none")
 

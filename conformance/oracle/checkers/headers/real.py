@@ -2,7 +2,7 @@
 
 whole    With the C library, every function that `gcc -aux-info` lists outside the compiler's own headers is answered.
 alone    With -nostdinc and only the library's headers, no answer differs, and 90% of its functions have one.
-maimed   With one of the library's own headers taken away as well, no answer differs.
+maimed   With one of the library's own headers taken away as well, no answer differs. Give --refusals 100.
 windows  As whole, for MinGW's windows.h.
 """
 
@@ -102,7 +102,9 @@ def partial(reader: Reader, title: str, header: Path, flags: list[str], drawn: r
         compare(result, ours, expected, [name for name in given if command == "assign" or name in expected])
         answered += len(set(given) & set(own)) if command == "assign" else 0
     result.note = f"; {answered} of the library's {len(own)} functions are answered"
-    if not drawn and answered < LEAST_ANSWERED * len(own):
+    if drawn:
+        result.refused += [f"  {title}: a function is not answered"] * (len(own) - answered)
+    elif answered < LEAST_ANSWERED * len(own):
         result.refused.append("  too few functions are answered")
     return result
 

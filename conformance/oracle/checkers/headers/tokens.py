@@ -17,18 +17,28 @@ TOKEN = re.compile(
 )
 
 
+def preprocess(compiler: str, file: Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([*CONFIG.command(compiler), "-E", "-P", file], capture_output=True, text=True, check=False)
+
+
+def agrees(ours: list[str], run: subprocess.CompletedProcess[str]) -> bool:
+    return any(line.startswith("#error") for line in ours) if run.returncode else ours == TOKEN.findall(run.stdout)
+
+
 def compare(files: list[Path], replies: list[list[str]]) -> tally.Tally:
-    result, rejected = tally.Tally("gcc"), 0
+    result, rejected, disputed = tally.Tally("gcc"), 0, 0
     for file, ours in zip(files, replies, strict=True):
-        run = subprocess.run([*CONFIG.command("gcc"), "-E", "-P", file], capture_output=True, text=True, check=False)
-        theirs = TOKEN.findall(run.stdout)
+        run = preprocess("gcc", file)
         rejected += run.returncode != 0
-        if any(line.startswith("#error") for line in ours) if run.returncode else ours == theirs:
+        if agrees(ours, run):
             result.match += 1
+        elif agrees(ours, preprocess("clang", file)):
+            # C leaves some corners open, such as whether an argument that __VA_OPT__ drops is expanded.
+            disputed += 1
         else:
-            expected = run.stderr if run.returncode else " ".join(theirs)
+            expected = run.stderr if run.returncode else " ".join(TOKEN.findall(run.stdout))
             result.wrong.append(f"{file.read_text()}  GCC:    {expected}\n  abikit: {' '.join(ours)}")
-    result.note = f"; {rejected} of the sources have an error"
+    result.note = f"; {rejected} of the sources have an error; in {disputed} more, abikit follows Clang against GCC"
     return result
 
 
