@@ -116,7 +116,7 @@ class FrameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"i686-linux-gnu, GCC, NONE", "x86_64-linux-gnu, CLANG, SIGN"})
+    @CsvSource({"x86_64-linux-gnu, GCC, NONE", "i686-linux-gnu, GCC, NONE", "x86_64-linux-gnu, CLANG, SIGN"})
     void extendsATransparentUnionOnlyForClang(String triple, CCompiler compiler, Extension extension) {
         String text = "union __attribute__((transparent_union)) u { short s; }; void f(union u)";
         assertEquals(extension, inC(triple, compiler, text).arguments().get(0).extension());

@@ -70,7 +70,7 @@ final class SystemV64 implements Classifier {
         Passing scalar = scalars.argument(type, model);
         if (scalar != null) {
             (CValues.isFloat(type) ? vectors : integers).take(1);
-            return scalar;
+            return gcc ? Passings.unextendedIfUnion(scalar, declared) : scalar;
         }
         Eightbytes eightbytes = new Eightbytes(subtarget, model, named);
         Kind[] classes = eightbytes.classify(type);
