@@ -68,7 +68,8 @@ public final class Assigner {
         List<Part> arguments = splitter.arguments(signature, unnamed);
         List<Placement> results = placeResult(site, signature);
         if (results == null) {
-            requireAddressable("the result takes", abi.dataLayout().size(signature.type().result()));
+            requireAddressable(
+                    "the result takes", abi.dataLayout().size(signature.type().result()));
             arguments.addAll(0, splitter.hiddenPointer());
         }
         return placeArguments(site, arguments, abi.argumentRules(site), results == null ? List.of() : results);
@@ -127,8 +128,8 @@ public final class Assigner {
     private void requireAddressable(String subject, long bytes) {
         int addressBits = abi.dataLayout().pointerBits();
         if (addressBits < Long.SIZE && bytes >> addressBits != 0) {
-            throw new UnsupportedException(
-                    subject + " " + bytes + " bytes, which exceeds the limit of a " + addressBits + "-bit address space");
+            throw new UnsupportedException(subject + " " + bytes + " bytes, which exceeds the limit of a " + addressBits
+                    + "-bit address space");
         }
     }
 }
