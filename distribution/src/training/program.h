@@ -11,3 +11,4 @@ struct state {
 point turn(point, const struct state *, enum mode, long double);
 struct state grow(struct state, int8_t (*step)(short), _Complex float);
 int printf(const char *, ..., int, double);
+extern int renamed(const char *__restrict, ...) __asm__("" "other") __attribute__((__nothrow__, __nonnull__(1)));

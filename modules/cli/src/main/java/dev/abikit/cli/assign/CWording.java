@@ -3,6 +3,7 @@ package dev.abikit.cli.assign;
 import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.CValues;
+import dev.abikit.core.clower.Extension;
 import dev.abikit.core.clower.FieldPlacement;
 import dev.abikit.core.clower.Piece;
 import dev.abikit.core.clower.Place;
@@ -10,6 +11,7 @@ import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.Leaf;
 import dev.abikit.core.ctype.Parameter;
+import dev.abikit.core.ctype.PointerType;
 import dev.abikit.core.machine.Register;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -39,7 +41,9 @@ public final class CWording {
     public String label(int index) {
         String name = declared.get(index).name();
         boolean variable = index >= function.prototype().parameters().size();
-        return "arg " + index + (!name.isEmpty() ? " " + name : variable ? " ..." : "");
+        return name.isEmpty() && !variable
+                ? Wording.argument(index)
+                : Wording.argument(index) + " " + (name.isEmpty() ? "..." : name);
     }
 
     /** The line of a whole value. */
@@ -48,6 +52,14 @@ public final class CWording {
         long size = value.type().size();
         if (value.isIndirect()) {
             return new Line(label, type, size, "memory", address(value));
+        }
+        // The commonest value needs no list of its fields.
+        if (value.type().canonical() instanceof PointerType
+                && value.extension() == Extension.NONE
+                && value.pieces().size() == 1) {
+            Piece whole = value.pieces().get(0);
+            return new Line(
+                    label, type, size, place(whole.place(), whole.bytes(), size * Byte.SIZE), secondCopies(value));
         }
         List<FieldPlacement> fields = value.fields();
         if (fields.isEmpty() || !fields.get(0).leaf().path().isEmpty()) {

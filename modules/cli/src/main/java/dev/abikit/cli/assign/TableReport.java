@@ -21,6 +21,7 @@ import dev.abikit.core.type.Name;
 import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.Type;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,9 @@ final class TableReport implements Report {
     /** A call that is repeated has one answer, so its text is made once. */
     private final IdentityHashMap<FunctionAnswer.Call, String> printedCalls = new IdentityHashMap<>();
 
+    /** The heading of the last function's configuration, which the next one is likely to share. */
+    private final IdentityHashMap<Abi, String> configurations = new IdentityHashMap<>(1);
+
     private final RepeatedReasons reasons = new RepeatedReasons();
     private final Console console;
     private final boolean explain;
@@ -60,6 +64,7 @@ final class TableReport implements Report {
     @Override
     public void beginInput(String name, TargetSpec spec) {
         triple = spec.triple().text();
+        configurations.clear();
         if (namesInputs) {
             separate();
             console.line("== " + Text.visible(name) + " ==");
@@ -141,6 +146,16 @@ final class TableReport implements Report {
 
     /** The ABI, the compiler if there is one, whatever else sets the configuration apart, and the triple. */
     private String configuration(Abi abi, String compiler) {
+        String known = configurations.get(abi);
+        if (known == null) {
+            configurations.clear();
+            known = describe(abi, compiler);
+            configurations.put(abi, known);
+        }
+        return known;
+    }
+
+    private String describe(Abi abi, String compiler) {
         StringJoiner words = new StringJoiner(", ").add(abi.name());
         if (!compiler.isEmpty()) {
             words.add(compiler);
@@ -173,24 +188,30 @@ final class TableReport implements Report {
         if (answer instanceof Answer.Unsupported refusal) {
             table.row("unsupported: " + refusal.reason());
         } else if (answer instanceof Assignment assignment) {
-            List<Placement> all = assignment.arguments();
+            Placement[] all = new Placement[assignment.arguments().size()];
+            for (int index = 0; index < all.length; index++) {
+                all[index] = assignment.arguments().get(index);
+            }
             int end = 0;
             for (int index = assignment.hasHiddenPointer() ? Part.Origin.HIDDEN_POINTER : 0;
                     index < values.arguments().size();
                     index++) {
                 int start = end;
-                while (end < all.size() && all.get(end).parameter() == index) {
+                while (end < all.length && all[end].parameter() == index) {
                     end++;
                 }
+                List<Placement> own = end == start + 1
+                        ? List.of(all[start])
+                        : Arrays.asList(all).subList(start, end);
                 if (index == Part.Origin.HIDDEN_POINTER) {
-                    addRow(table, "hidden", PointerType.PTR, all.subList(start, end));
+                    addRow(table, "hidden", PointerType.PTR, own);
                 } else {
                     Name name = values.names().get(index);
                     addRow(
                             table,
-                            "arg " + index + (name == null ? "" : " %" + name),
+                            name == null ? Wording.argument(index) : Wording.argument(index) + " %" + name,
                             values.arguments().get(index),
-                            all.subList(start, end));
+                            own);
                 }
             }
             if (assignment.hasHiddenPointer()) {

@@ -20,10 +20,19 @@ import java.util.stream.Collectors;
 
 /** Placements in words, with the ABI's names for registers. */
 public final class Wording {
+    private static final String[] FIRST_ARGUMENTS = {"arg 0", "arg 1", "arg 2", "arg 3", "arg 4", "arg 5"};
+
     private Wording() {}
+
+    static String argument(int index) {
+        return index < FIRST_ARGUMENTS.length ? FIRST_ARGUMENTS[index] : "arg " + index;
+    }
 
     /** The places in order, with neighbouring stack slots joined: {@code r5 stack+0..7}. */
     public static String places(List<Placement> placements) {
+        if (placements.size() == 1 && !(placements.get(0).location() instanceof Location.ByValue)) {
+            return placements.get(0).location().toString();
+        }
         StringJoiner places = new StringJoiner(" ").setEmptyValue("nowhere");
         for (int i = 0; i < placements.size(); i++) {
             Location location = placements.get(i).location();
@@ -58,6 +67,9 @@ public final class Wording {
 
     /** How the value lies in its places, where that is more than "as it is". */
     public static String manner(List<Placement> placements) {
+        if (placements.size() == 1 && placements.get(0).secondCopy().isEmpty()) {
+            return manner(placements.get(0));
+        }
         Set<String> manners = new LinkedHashSet<>();
         for (Placement placement : placements) {
             manners.add(manner(placement));

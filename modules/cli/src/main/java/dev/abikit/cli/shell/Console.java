@@ -21,6 +21,7 @@ public final class Console {
     private static final long QUIET_NANOS = 1_000_000_000L;
     private static final long REDRAW_NANOS = 100_000_000L;
     private static final String ERASE_LINE = "\r\u001b[K";
+    private static final byte[] LINE_END = {'\n'};
 
     private final InputStream in;
     private final OutputStream out;
@@ -70,7 +71,8 @@ public final class Console {
 
     /** The same, and ends the line. */
     public void line(CharSequence text) {
-        print(text + "\n");
+        print(text);
+        write(LINE_END);
     }
 
     /** Sends out what has been written. */

@@ -7,20 +7,14 @@ import java.util.List;
 /** Rows of text in aligned columns. */
 public final class Table {
     private static final int GAP = 2;
+    private static final int USUAL_COLUMNS = 4;
     /** A longer cell pushes the rest of its own row aside instead of widening every row. */
     private static final int WIDEST_COLUMN = 40;
 
-    /** What follows a cell, by how much shorter it is than its column. */
-    private static final String[] GAPS = new String[WIDEST_COLUMN + 1];
-
-    static {
-        for (int missing = 0; missing < GAPS.length; missing++) {
-            GAPS[missing] = " ".repeat(GAP + missing);
-        }
-    }
-
     private final String indent;
     private final List<String[]> rows = new ArrayList<>();
+    private int[] widths = new int[USUAL_COLUMNS];
+    private int cellCharacters;
 
     /** An empty table whose every line starts with the indent. */
     public Table(String indent) {
@@ -30,30 +24,51 @@ public final class Table {
     /** Adds a row. Its last cell widens no column, so a row of one cell serves as a note. */
     public Table row(String... cells) {
         rows.add(cells);
+        widths = cells.length > widths.length ? Arrays.copyOf(widths, cells.length) : widths;
+        for (int i = 0; i < cells.length; i++) {
+            int length = cells[i].length();
+            cellCharacters += length;
+            if (length > widths[i] && length <= WIDEST_COLUMN && i < cells.length - 1) {
+                widths[i] = length;
+            }
+        }
         return this;
     }
 
     @Override
     public String toString() {
-        int[] widths = new int[0];
-        for (String[] row : rows) {
-            widths = row.length > widths.length ? Arrays.copyOf(widths, row.length) : widths;
-            for (int i = 0; i < row.length - 1; i++) {
-                widths[i] = Math.max(widths[i], row[i].length() > WIDEST_COLUMN ? 0 : row[i].length());
-            }
+        int mostBlanks = indent.length() + 1;
+        for (int width : widths) {
+            mostBlanks += width + GAP;
         }
-        StringBuilder text = new StringBuilder(rows.size() * WIDEST_COLUMN);
-        for (String[] row : rows) {
-            int last = row.length - 1;
-            while (last >= 0 && row[last].isEmpty()) {
-                last--;
-            }
-            for (int i = 0; i <= last; i++) {
-                text.append(i == 0 ? indent : GAPS[Math.max(0, widths[i - 1] - row[i - 1].length())])
-                        .append(Text.visible(row[i]));
-            }
-            text.append('\n');
+        char[] text = new char[cellCharacters + rows.size() * mostBlanks];
+        int end = 0;
+        for (int index = 0; index < rows.size(); index++) {
+            end = write(rows.get(index), text, end);
         }
-        return text.toString();
+        return new String(text, 0, end);
+    }
+
+    /** Writes a line, which ends at its last cell that is not empty, and returns where the next begins. */
+    private int write(String[] row, char[] text, int start) {
+        indent.getChars(0, indent.length(), text, start);
+        int column = start + indent.length();
+        int written = column;
+        int end = start;
+        for (int i = 0; i < row.length; i++) {
+            int length = row[i].length();
+            if (length > 0) {
+                while (written < column) {
+                    text[written++] = ' ';
+                }
+                row[i].getChars(0, length, text, column);
+                written += length;
+                end = written;
+            }
+            column += Math.max(length, widths[i]) + GAP;
+        }
+        Text.makeVisible(text, start, end);
+        text[end] = '\n';
+        return end + 1;
     }
 }

@@ -8,14 +8,20 @@ public final class Text {
 
     /** The text with each control or direction character replaced, one for one, so that carets stay in place. */
     public static String visible(String text) {
-        char[] characters = null;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+        char[] characters = text.toCharArray();
+        return makeVisible(characters, 0, characters.length) ? new String(characters) : text;
+    }
+
+    /** The same in place. It tells whether anything was replaced. */
+    static boolean makeVisible(char[] characters, int start, int end) {
+        boolean replaced = false;
+        for (int i = start; i < end; i++) {
+            char c = characters[i];
             if (c < ' ' || (c > '~' && (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT))) {
-                characters = characters == null ? text.toCharArray() : characters;
                 characters[i] = REPLACEMENT;
+                replaced = true;
             }
         }
-        return characters == null ? text : new String(characters);
+        return replaced;
     }
 }

@@ -1,5 +1,7 @@
 package dev.abikit.core.ctype;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An integer or real floating type, as {@link DataModel#scalar} makes it.
  *
@@ -31,6 +33,21 @@ public record ScalarType(ScalarKind kind, long size, int alignment, boolean sign
     /** The number of bits that hold the value: 1 for {@code _Bool}, and all of them otherwise. */
     public int width() {
         return kind == ScalarKind.BOOL ? 1 : (int) size * Byte.SIZE;
+    }
+
+    // A record's own equals and hashCode cost a short run tens of milliseconds to link.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ScalarType that
+                && kind == that.kind
+                && size == that.size
+                && alignment == that.alignment
+                && signed == that.signed;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * kind.hashCode() + Long.hashCode(size);
     }
 
     @Override

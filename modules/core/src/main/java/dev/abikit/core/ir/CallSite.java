@@ -22,6 +22,9 @@ public record CallSite(Optional<Name> callee, Signature signature, List<Type> un
 
     /** The types of all the arguments, named and unnamed. */
     public List<Type> arguments() {
+        if (unnamed.isEmpty()) {
+            return signature.type().parameters();
+        }
         List<Type> all = new ArrayList<>(signature.type().parameters());
         all.addAll(unnamed);
         return Collections.unmodifiableList(all);

@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import org.jspecify.annotations.Nullable;
 
 /** An input under the name that messages give it. Readers work on the bytes and decode only what they keep. */
@@ -41,9 +42,13 @@ public final class Source {
     public static Source read(Path file) {
         String name = file.toString();
         try {
-            checkSize(name, Files.size(file));
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            checkSize(name, attributes.size());
+            if (attributes.isRegularFile()) {
+                return new Source(name, Files.readAllBytes(file));
+            }
             try (InputStream in = Files.newInputStream(file)) {
-                return Files.isRegularFile(file) ? new Source(name, Files.readAllBytes(file)) : read(name, in);
+                return read(name, in);
             }
         } catch (NoSuchFileException missing) {
             throw InputException.inFile(name, "no such file");
