@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -42,7 +41,7 @@ public class WholeSignatures {
         Targets targets = Targets.load();
         IrModule module = Inputs.readModule(Source.read(Path.of(file)), Detail.DECLARATIONS);
         TargetSpec spec = TargetSpec.of(module.triple().orElseThrow());
-        Map<Target, Assigner> assigners = new IdentityHashMap<>();
+        IdentityHashMap<Target, Assigner> assigners = new IdentityHashMap<>();
         for (IrFunction function : module.functions()) {
             if (!function.isIntrinsic()) {
                 Signature signature = function.signature();

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the command promises for input of every format. */
 class EveryInputTest {
     enum Format {
-        LLVM("assign --target mips64 --calls --explain", "draw.ll", "; "),
+        LLVM("assign --calls --explain", "draw.ll", "; "),
         C("assign --target mips64 --explain", "sprite.h", "// "),
         MIR("bits --format golden", "big-endian.mir", "# ");
 

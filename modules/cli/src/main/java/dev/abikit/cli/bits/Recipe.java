@@ -1,5 +1,6 @@
 package dev.abikit.cli.bits;
 
+import org.apache.commons.lang3.ArrayUtils;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.bitcode.Bitcode;
 import dev.abikit.core.bits.BitEvaluator;
@@ -44,7 +45,8 @@ final class Recipe {
             if (!bitcode && MirFile.startsLikeMir(source)) {
                 return Optional.empty();
             }
-            if (Inputs.isC(source)) {
+            // Any prose starts as C might, but C with a function in it has a parenthesis.
+        if (Inputs.isC(source) && ArrayUtils.contains(source.bytes(), (byte) '(')) {
                 return Optional.of(
                         new Recipe(source, "C", source.name().endsWith(".c") ? "" : "-x c ", Optional.empty()));
             }
