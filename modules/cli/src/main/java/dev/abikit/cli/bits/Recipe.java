@@ -1,6 +1,5 @@
 package dev.abikit.cli.bits;
 
-import org.apache.commons.lang3.ArrayUtils;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.bitcode.Bitcode;
 import dev.abikit.core.bits.BitEvaluator;
@@ -18,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Tells someone who gave C or LLVM IR how to make MIR of it. */
@@ -46,7 +46,7 @@ final class Recipe {
                 return Optional.empty();
             }
             // Any prose starts as C might, but C with a function in it has a parenthesis.
-        if (Inputs.isC(source) && ArrayUtils.contains(source.bytes(), (byte) '(')) {
+            if (Inputs.isC(source) && ArrayUtils.contains(source.bytes(), (byte) '(')) {
                 return Optional.of(
                         new Recipe(source, "C", source.name().endsWith(".c") ? "" : "-x c ", Optional.empty()));
             }
