@@ -46,9 +46,9 @@ final class Recipe {
                 return Optional.empty();
             }
             // Any prose starts as C might, but C with a function in it has a parenthesis.
-            if (Inputs.isC(source) && ArrayUtils.contains(source.bytes(), (byte) '(')) {
-                return Optional.of(
-                        new Recipe(source, "C", source.name().endsWith(".c") ? "" : "-x c ", Optional.empty()));
+            boolean named = source.name().endsWith(".c");
+            if (Inputs.isC(source) && (named || ArrayUtils.contains(source.bytes(), (byte) '('))) {
+                return Optional.of(new Recipe(source, "C", named ? "" : "-x c ", Optional.empty()));
             }
             IrModule module = Inputs.readModule(source, Detail.DECLARATIONS);
             return module.functions().isEmpty() && module.triple().isEmpty()
