@@ -42,7 +42,7 @@ final class StringAttributes {
 
     @Nullable
     OfString find(String key) {
-        return (marks & markOf(key)) == 0 ? null : find(Name.of(key));
+        return marks == 0 || (marks & markOf(key)) == 0 ? null : find(Name.of(key));
     }
 
     private static long markOf(String key) {

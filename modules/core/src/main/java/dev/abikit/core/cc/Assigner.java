@@ -64,8 +64,7 @@ public final class Assigner {
         if (!abi.supports(site.convention())) {
             throw new UnsupportedException(abi.name() + " has no calling convention " + site.convention());
         }
-        ExplicitConvention.refuseHwreg(signature, abi);
-        List<Part> arguments = splitter.arguments(signature, unnamed);
+        List<Part> arguments = splitter.unpinnedArguments(signature, unnamed);
         List<Placement> results = placeResult(site, signature);
         if (results == null) {
             requireAddressable(

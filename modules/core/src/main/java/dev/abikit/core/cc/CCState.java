@@ -102,9 +102,15 @@ public final class CCState {
         parts = list;
         locations.expect(list.size());
         stackSize = Math.max(stackSize, rules.reservedStack());
+        if (list.isEmpty()) {
+            return 0;
+        }
+        Candidate value = new Candidate(list, 0);
         int next = 0;
         while (next < list.size()) {
-            Candidate value = new Candidate(list, next);
+            if (next > 0) {
+                value.moveTo(next);
+            }
             if (afterNamed == null && value.flags().has(ArgFlag.UNNAMED)) {
                 afterNamed = fork();
             }

@@ -9,8 +9,8 @@ import java.util.List;
 /** A part on its way through the rules, which may change its type before one places it. Valid only during a rule. */
 public final class Candidate {
     private final List<Part> parts;
-    private final int valueNumber;
-    private final Part part;
+    private int valueNumber;
+    private Part part;
     private ValueType locationType;
     private LocInfo info = LocInfo.FULL;
     private boolean custom;
@@ -26,6 +26,16 @@ public final class Candidate {
         this.valueNumber = valueNumber;
         this.part = parts.get(valueNumber);
         this.locationType = part.type();
+    }
+
+    /** Becomes another part of the list, as it came. */
+    void moveTo(int number) {
+        valueNumber = number;
+        part = parts.get(number);
+        convert(part.type(), LocInfo.FULL);
+        custom = false;
+        nanBoxedBits = 0;
+        followers = 0;
     }
 
     /** The part's index in its list. */

@@ -30,6 +30,9 @@ public final class Splitter {
     /** The C convention and {@code fastcc}, each with integers as they are and widened. */
     private static final int COLUMNS = 4;
 
+    /** The result, the hidden pointer and ten arguments. */
+    private static final int EARLY_POSITIONS = 12;
+
     private static final List<FloatType> FLOATS = List.of(FloatType.values());
 
     private final Abi abi;
@@ -37,7 +40,9 @@ public final class Splitter {
     /** How the usual scalars cross a call. It is filled on demand, and a race only repeats work. */
     private final @Nullable Shape[] usual = new Shape[COLUMNS * (POINTER_ROW + 1 + FLOATS.size())];
 
-    private record Shape(ValueType type, long pieces, int alignment) {}
+    /** @param plain for a usual scalar in one piece, its part as the result and at each early position, with no flag */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Shape(ValueType type, long pieces, int alignment, Part[] plain) {}
 
     /** A splitter for one target. It may be shared between threads. */
     public Splitter(Abi abi) {
@@ -52,6 +57,19 @@ public final class Splitter {
 
     /** The parts of a call's arguments, where {@code unnamed} are the types that match the ellipsis. */
     public List<Part> arguments(Signature signature, List<Type> unnamed) {
+        return split(signature, unnamed).parts;
+    }
+
+    /** The same under a convention in which no parameter may name its register. */
+    List<Part> unpinnedArguments(Signature signature, List<Type> unnamed) {
+        Values values = split(signature, unnamed);
+        if (values.sawPin) {
+            ExplicitConvention.refuseHwreg(signature, abi);
+        }
+        return values.parts;
+    }
+
+    private Values split(Signature signature, List<Type> unnamed) {
         List<Type> named = signature.type().parameters();
         int count = named.size() + unnamed.size();
         Values values = new Values(signature.convention(), false, count);
@@ -63,7 +81,7 @@ public final class Splitter {
             values.add(i < named.size() ? named.get(i) : unnamed.get(i - named.size()));
             passed += values.parts.size() > before ? 1 : 0;
         }
-        return values.parts;
+        return values;
     }
 
     /** The parts of a result. Only the callee widens an extended one before it is split. */
@@ -119,6 +137,7 @@ public final class Splitter {
         private final CallingConv convention;
         private final boolean widenIntegers;
         private int enough = Integer.MAX_VALUE;
+        private boolean sawPin;
 
         // What holds for all parts of the argument in hand.
         private int parameter;
@@ -158,6 +177,7 @@ public final class Splitter {
                     | maskIf(AttrKind.STRUCT_RET, ArgFlag.STRUCT_RETURN)
                     | maskIf(AttrKind.NEST, ArgFlag.NEST);
             if (ExplicitConvention.isPinned(attributes)) {
+                sawPin = true;
                 hwreg = ExplicitConvention.requested(parameter, attributes, abi).orElse(null);
             }
             if (attributes.has(AttrKind.BY_VAL)) {
@@ -214,6 +234,13 @@ public final class Splitter {
             if (parts.size() + shape.pieces() > Limit.PARTS.maximum()) {
                 throw new UnsupportedException("the signature " + Limit.PARTS.refusal());
             }
+            int position = parameter - Origin.RESULT;
+            if (aggregate == null && position < shape.plain().length) {
+                Part plain = shape.plain()[position];
+                boolean bare = mask == 0 && attributes.isEmpty();
+                parts.add(bare ? plain : new Part(shape.type(), flags(0, shape.alignment()), plain.origin()));
+                return;
+            }
             int pieces = (int) shape.pieces();
             for (int piece = 0; piece < pieces; piece++) {
                 int split = pieces == 1
@@ -235,7 +262,14 @@ public final class Splitter {
                 ValueType value = ValueType.of(type, layout);
                 ValueType widened = widenIntegers && value.isInteger() ? abi.extendedResult(value) : value;
                 Breakdown breakdown = abi.passAs(widened, convention);
-                shape = new Shape(breakdown.type(), breakdown.count(), abi.passingAlignment(type));
+                int alignment = abi.passingAlignment(type);
+                Part[] plain = new Part[row >= 0 && breakdown.count() == 1 ? EARLY_POSITIONS : 0];
+                ArgFlags flags = new ArgFlags(0, alignment, 0, null, Attributes.EMPTY, null);
+                for (int position = 0; position < plain.length; position++) {
+                    plain[position] =
+                            new Part(breakdown.type(), flags, new Origin(position + Origin.RESULT, type, 0, 0, 1));
+                }
+                shape = new Shape(breakdown.type(), breakdown.count(), alignment, plain);
                 if (row >= 0) {
                     usual[cell] = shape;
                 }
