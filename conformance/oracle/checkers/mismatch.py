@@ -134,7 +134,7 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=150, help="prototypes for each configuration")
     parser.add_argument("--exotic", action="store_true", help="also vectors, 128-bit integers and empty structs")
     tally.add_options(parser)
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if options.check == "rust":
         return tally.judge(lambda level: check_rust(level, options), "02", options, "verdicts")
     if options.check == "corpus":
