@@ -1,9 +1,11 @@
 package dev.abikit.suite.c;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.abikit.suite.Cli;
+import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
@@ -103,5 +105,19 @@ class LayoutCommandTest {
         Cli run = layout("--target mips " + options, source);
         assertEquals(status, run.status());
         assertTrue(run.err().contains(message), run.err());
+    }
+
+    /** GCC 12 for ARM defines it only under -mfp16-format. */
+    @Test
+    void onlyClangHasHalfFloatsInNeon() {
+        for (String compiler : List.of("gcc", "clang")) {
+            String command = "layout -t armv7-linux-gnueabihf --features=+neon --all --format=golden --compiler="
+                    + compiler + " -";
+            String types = Cli.runWithInput("#include <arm_neon.h>\n".getBytes(UTF_8), command.split(" "))
+                    .success();
+
+            assertTrue(types.contains("type float32x4_t size 16 "), types);
+            assertEquals(compiler.equals("clang"), types.contains("type float16_t "), compiler);
+        }
     }
 }

@@ -10,29 +10,32 @@ import java.util.Optional;
 final class Predefined {
     private static final String VECTORS = """
             #include <stdint.h>
-            #include <arm_fp16.h>
             typedef float float32_t;
             #define __tuple(v, n) typedef struct v##x##n##_t { v##_t val[n]; } v##x##n##_t;
             #define __tuples(v) __tuple(v, 2) __tuple(v, 3) __tuple(v, 4)
             #define __vector(e, n) typedef e##_t e##x##n##_t __attribute__((__vector_size__(n * sizeof(e##_t)))); \\
                 __tuples(e##x##n)
-            __vector(int8, 16) __vector(int16, 8) __vector(int32, 4) __vector(int64, 2) __vector(float16, 8)
+            __vector(int8, 16) __vector(int16, 8) __vector(int32, 4) __vector(int64, 2)
             __vector(uint8, 16) __vector(uint16, 8) __vector(uint32, 4) __vector(uint64, 2) __vector(float32, 4)
             """;
 
-    /** For GCC, a vector of one 64-bit element is a plain integer, and travels as one. */
+    private static final String HALVES = "#include <arm_fp16.h>\n__vector(float16, 8)\n";
+
+    /** GCC's has no half floats, and a vector of one 64-bit element is a plain integer that travels as one. */
     private static final String NEON = """
             #include <arm_bf16.h>
             typedef int8_t poly8_t;
             typedef int16_t poly16_t;
             #ifdef __clang__
+            #include <arm_fp16.h>
+            __vector(float16, 4) __vector(float16, 8)
             typedef int64_t poly64_t;
             #define __single(e) __vector(e, 1)
             #else
             typedef uint64_t poly64_t;
             #define __single(e) typedef e##_t e##x1_t; __tuples(e##x1)
             #endif
-            __vector(int8, 8) __vector(int16, 4) __vector(int32, 2) __single(int64) __vector(float16, 4)
+            __vector(int8, 8) __vector(int16, 4) __vector(int32, 2) __single(int64)
             __vector(uint8, 8) __vector(uint16, 4) __vector(uint32, 2) __single(uint64) __vector(float32, 2)
             __vector(poly8, 8) __vector(poly16, 4) __single(poly64) __vector(bfloat16, 4)
             __vector(poly8, 16) __vector(poly16, 8) __vector(poly64, 2) __vector(bfloat16, 8)
@@ -88,7 +91,7 @@ final class Predefined {
     static Optional<String> header(String name) {
         String text = switch (name) {
             case "arm_neon.h" -> VECTORS + NEON + END_OF_VECTORS;
-            case "arm_mve.h" -> VECTORS + "typedef uint16_t mve_pred16_t;\n" + END_OF_VECTORS;
+            case "arm_mve.h" -> VECTORS + HALVES + "typedef uint16_t mve_pred16_t;\n" + END_OF_VECTORS;
             case "arm_fp16.h" -> "typedef __fp16 float16_t;\n";
             case "arm_bf16.h" -> "typedef __bf16 bfloat16_t;\n";
             case "arm_acle.h" -> "#include <stdint.h>\n";
