@@ -21,8 +21,7 @@ public final class AttributeSet {
     private final Attributes function;
     private final Attributes result;
 
-    /** Ends with the last parameter that has attributes, so that equal sets have equal lists. */
-    /** Up to the last that has any. Never changed. */
+    /** Ends with the last parameter that has attributes, so that equal sets have equal arrays. Never changed. */
     private final Attributes[] parameters;
 
     private AttributeSet(Attributes function, Attributes result, Attributes[] parameters) {

@@ -31,14 +31,6 @@ final class Actions {
         }
     }
 
-    record NanBox(int bits) implements Action {
-        @Override
-        public Outcome apply(Candidate value, CCState state) {
-            value.nanBox(bits);
-            return Outcome.CONTINUE;
-        }
-    }
-
     record ByAddress(ValueType pointer) implements Action {
         @Override
         public Outcome apply(Candidate value, CCState state) {

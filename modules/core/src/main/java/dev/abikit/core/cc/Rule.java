@@ -146,11 +146,6 @@ public final class Rule {
             return when((value, state) -> value.flags().alignment() >= bytes);
         }
 
-        /** The type of the whole argument or result passes a test. */
-        public Builder ifArgument(Predicate<Type> test) {
-            return when((value, state) -> test.test(value.argumentType()));
-        }
-
         /** The scalar or vector from which the part was split passes a test. */
         public Builder ifOriginal(Predicate<Type> test) {
             return when((value, state) -> test.test(value.originalType()));
@@ -191,11 +186,6 @@ public final class Rule {
         /** Any other conversion, such as {@link LocInfo#INDIRECT} to the type of a pointer. */
         public Rule convertTo(ValueType type, LocInfo how) {
             return builtIn(new Actions.Convert(type, how));
-        }
-
-        /** Has the sender fill the location with ones above a float, up to this width. */
-        public Rule nanBoxTo(int bits) {
-            return builtIn(new Actions.NanBox(bits));
         }
 
         /** Leaves the group in memory. Later rules place one pointer, which is then the location of each part. */

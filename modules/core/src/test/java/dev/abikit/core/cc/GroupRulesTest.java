@@ -31,7 +31,7 @@ class GroupRulesTest {
             floatArray("side by side").assignToStackBlock(8, 16));
 
     private static Rule.Builder floatArray(String name) {
-        return Rule.named(name).wholeArgument().ifType(F32).ifArgument(ArrayType.class::isInstance);
+        return Rule.named(name).wholeArgument().ifType(F32).when((value, state) -> value.argumentType() instanceof ArrayType);
     }
 
     private static List<Placement> assign(Abi abi, Type... parameters) {
@@ -100,7 +100,10 @@ class GroupRulesTest {
     void aRuleThatDeclinesLeavesNoTrace() {
         Convention partial = Convention.of(
                 Rule.named("skip").exhaust(WORDS),
-                Rule.named("box").nanBoxTo(64),
+                Rule.named("box").then((value, state) -> {
+value.nanBox(64);
+return Action.Outcome.CONTINUE;
+}),
                 Rule.named("address").wholeValue().passByAddress(I32));
         List<Placement> placed = assign(ToyAbi.with(Rule.named("try").delegateTo(partial)), IntegerType.I64);
 
