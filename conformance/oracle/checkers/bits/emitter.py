@@ -1,26 +1,18 @@
 """Draws numbers, and appends single instructions to a function."""
 
-import random
-
-from checkers.bits.function import Block, Function, Instruction, Value
+from checkers.bits.building import FunctionBuilder
+from checkers.bits.function import Instruction, Value
 from checkers.bits.numbers import ones, signed
 from checkers.bits.opcodes import IMMEDIATE
 
 
-class Emitter:
-    """The state of one random function while it is built."""
+class Emitter(FunctionBuilder):
+    """Builds one Hexagon function."""
 
     def __init__(self, seed: int, subject: str, index: int) -> None:
-        self.random = random.Random(f"{seed} {subject} {index}")
-        self.function = Function(f"{subject}_{index}", subject)
-        self.block = Block(0)
-        self.function.blocks.append(self.block)
-        self.block_count = 1
+        super().__init__(str(seed), subject, index)
         self.slots_used = 0
         self.constants = [0]  # run-time inputs are drawn near these
-
-    def chance(self, probability: float) -> bool:
-        return self.random.random() < probability
 
     def number(self, width: int) -> int:
         """An unsigned number, more often than not an edge case."""
@@ -63,10 +55,6 @@ class Emitter:
             value = self.random.randint(low, high)
         self.constants.append(value)
         return value * int(match[3] or 1)
-
-    def register(self, kind: str) -> Value:
-        self.function.registers.append(Value(f"%{len(self.function.registers)}", kind))
-        return self.function.registers[-1]
 
     def emit_many(self, kinds: str, opcode: str, *operands: Value | int | str) -> list[Value]:
         results = [self.register(kind) for kind in kinds]

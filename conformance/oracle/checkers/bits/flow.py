@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from checkers.bits.function import Block, Instruction, Value
+from checkers.bits.function import Block, Value
 from checkers.bits.opcodes import BIT_MOVERS, OPCODES, PURE_OPCODES
 from checkers.bits.special import SpecialBuilder
 
 
 class FlowBuilder(SpecialBuilder):
     """Adds blocks, branches and PHIs."""
-
-    def new_block(self) -> Block:
-        self.block_count += 1
-        return Block(self.block_count - 1)
 
     def enter(self, block: Block) -> None:
         """Lay out `block` next, and sometimes fall into it rather than jump."""
@@ -32,11 +28,6 @@ class FlowBuilder(SpecialBuilder):
         self.block.branches.append(f"J2_jump{sense}{hint} {condition.text}, %bb.{taken.number}, implicit-def dead $pc")
         self.block.successors.append(taken.number)
         return self.jump(other)
-
-    def phi(self, kind: str, *incoming: tuple[Value, Block]) -> Instruction:
-        operands = [f"{value.text}, %bb.{block.number}" for value, block in incoming]
-        self.block.phis.append(Instruction([self.register(kind)], "PHI", operands))
-        return self.block.phis[-1]
 
     def kinds(self) -> list[str]:
         return self.random.choices("RRRRDP", k=self.random.randint(1, 3))

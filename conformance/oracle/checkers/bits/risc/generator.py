@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from checkers.bits.function import Block, Function, Instruction, Value
+from checkers.bits.function import Block, Function, Value
 from checkers.bits.kinds import WIDTH_OF
 from checkers.bits.numbers import signed
 from checkers.bits.risc.machines import Machine
@@ -17,16 +17,8 @@ def callee_header(extension: str, bits: int) -> str:
 
 
 class Builder(ValueBuilder):
-    def __init__(self, machine: Machine, seed: int, subject: str, index: int) -> None:
-        super().__init__(machine, seed, subject, index)
-        self.block_count = 1
-
     def kind(self) -> str:
         return self.random.choice(list(self.machine.integers))
-
-    def new_block(self) -> Block:
-        self.block_count += 1
-        return Block(self.block_count - 1)
 
     def jump_text(self, target: Block) -> str:
         return f"{self.machine.jump} %bb.{target.number}{self.machine.branch_clobber}"
@@ -47,11 +39,6 @@ class Builder(ValueBuilder):
         self.block.branches.append(f"{test}, %bb.{taken.number}{self.machine.branch_clobber}")
         self.block.successors.append(taken.number)
         return self.jump(other)
-
-    def phi(self, kind: str, *incoming: tuple[Value, Block]) -> Instruction:
-        operands = [f"{value.text}, %bb.{block.number}" for value, block in incoming]
-        self.block.phis.append(Instruction([self.register(kind)], "PHI", operands))
-        return self.block.phis[-1]
 
     def condition(self, left: Value, right: Value, pool: Sequence[Value], depth: int = 2) -> Value:
         """A register whose being zero depends on how the two values compare."""

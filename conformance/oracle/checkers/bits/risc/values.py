@@ -1,11 +1,11 @@
 """Draws operands, and applies opcodes to them."""
 
-import random
 import re
 import struct
 from collections.abc import Sequence
 
-from checkers.bits.function import ROW_SLOTS, RUNS, Block, Function, Instruction, Value
+from checkers.bits.building import FunctionBuilder
+from checkers.bits.function import ROW_SLOTS, RUNS, Function, Instruction, Value
 from checkers.bits.kinds import WIDTH_OF
 from checkers.bits.numbers import ones, signed
 from checkers.bits.risc.machines import Machine
@@ -14,23 +14,13 @@ from checkers.bits.risc.opcodes import Opcode
 ACCUMULATORS = {"A": ("W", ""), "B": ("L", "64")}  # the kind of a half, and the suffix of the opcodes
 
 
-class ValueBuilder:
+class ValueBuilder(FunctionBuilder):
     """Builds one function. Its first register holds the address of the row of unknown inputs."""
 
     def __init__(self, machine: Machine, seed: int, subject: str, index: int) -> None:
         self.machine = machine
-        self.random = random.Random(f"{seed} {machine.name} {subject} {index}")
-        self.function = Function(f"{subject}_{index}", subject)
-        self.block = Block(0)
-        self.function.blocks.append(self.block)
+        super().__init__(f"{seed} {machine.name}", subject, index)
         self.row = self.live_in(0, machine.pointer)
-
-    def chance(self, probability: float) -> bool:
-        return self.random.random() < probability
-
-    def register(self, kind: str) -> Value:
-        self.function.registers.append(Value(f"%{len(self.function.registers)}", kind))
-        return self.function.registers[-1]
 
     def emit(self, kind: str, opcode: str, *operands: Value | int | str) -> Value:
         result = self.register(kind)
