@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,6 +15,9 @@ from checkers.c.prototypes import Header, Prototype
 REGISTER_BYTES, STACK_BYTES, BUFFER = ROW * ROWS, 4096, 1024
 FLAGS = """-w -Wno-psabi -Wno-packed-bitfield-compat -ffreestanding -fno-pic -fno-stack-protector
     -fno-asynchronous-unwind-tables -ffunction-sections"""
+# Clang 22 allocates without end on a struct of two kinds of vector for the Cortex-M4F.
+MEMORY_CAP = ("prlimit", f"--as={2 << 30}", "--core=0")
+CRASH_NOTICE = re.compile("PLEASE submit a bug report|internal compiler error")
 
 RUNTIME = """
 typedef __SIZE_TYPE__ size_t;
@@ -48,6 +52,10 @@ static void point(size_t slot) {
   *(machine_word *)place = (size_t)buffers[slot];
 }
 """
+
+
+class CompilerCrashError(Exception):
+    """The compiler failed through a fault of its own, and not by rejecting the program."""
 
 
 class Output:
@@ -104,9 +112,15 @@ def execute(config: Config, compiler: str, program: str, optimisation: str) -> O
         (folder / "glue.s").write_text(config.machine.assembly())
 
         def run(*command: str) -> str:
-            return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
+            done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+            if done.returncode and CRASH_NOTICE.search(done.stderr):
+                raise CompilerCrashError(done.stderr)
+            sys.stderr.write(done.stderr)
+            done.check_returncode()
+            return done.stdout
 
-        command = [*config.command(compiler), optimisation, *FLAGS.split()]
+        command = [*MEMORY_CAP, *config.command(compiler), optimisation, *FLAGS.split()]
+        command += ["-fno-crash-diagnostics"] * (compiler == "clang")
         native = re.sub("-(pc|w64|apple)-.*", "-linux-gnu", config.triple)
         if compiler == "gcc" and config.assembler:
             (folder / "main.s").write_text(for_linux(run(*command, "-fno-leading-underscore", "-S", "main.c", "-o-")))
@@ -121,10 +135,16 @@ def execute(config: Config, compiler: str, program: str, optimisation: str) -> O
 
 
 def survivors(header: Header, run: Callable[[Header], Output]) -> Iterator[tuple[Prototype, Output]]:
-    """Each prototype with the output of its step, but for those that crash, as when a compiler misaligns a vector."""
+    """Each prototype with the output of its step, but for those that crash the compiler or its code."""
     rest = deque(header.prototypes)
     while rest:
-        output = run(Header(header.types, list(rest)))
+        try:
+            output = run(Header(header.types, list(rest)))
+        except CompilerCrashError:
+            suspects, middle = list(rest), len(rest) // 2
+            for half in (suspects[:middle], suspects[middle:]) if middle else ():
+                yield from survivors(Header(header.types, half), run)
+            return
         while rest and output.values:
             yield rest.popleft(), output
         if rest:
