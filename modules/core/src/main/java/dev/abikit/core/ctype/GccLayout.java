@@ -25,7 +25,7 @@ final class GccLayout extends RecordLayout {
         long start = member.alignment().isPresent()
                 ? align(nextBit, Math.min(member.alignment().getAsInt(), pack))
                 : nextBit;
-        if (!packed && isWholeInteger(width, nextBit)) {
+        if (!packed && isWholeInteger(model, width, nextBit)) {
             return systemV(member, start, Math.max(own, Math.min(integerAlignment(member, width), pack)));
         }
         long unit = (long) type.alignment() * Byte.SIZE;
@@ -39,9 +39,15 @@ final class GccLayout extends RecordLayout {
         return systemV(member, blockStart + align(start - blockStart, type.alignment()), own);
     }
 
-    /** A bit-field that is a whole, naturally aligned integer is treated as an ordinary member of that width. */
-    static boolean isWholeInteger(int width, long bitOffset) {
-        return width >= Byte.SIZE && Integer.bitCount(width) == 1 && bitOffset % width == 0;
+    /**
+     * A bit-field that is a whole, naturally aligned integer is treated as an ordinary member of that width. GCC looks
+     * for no integer that is larger than the target's biggest alignment.
+     */
+    static boolean isWholeInteger(DataModel model, int width, long bitOffset) {
+        return width >= Byte.SIZE
+                && width / Byte.SIZE <= model.biggestAlignment()
+                && Integer.bitCount(width) == 1
+                && bitOffset % width == 0;
     }
 
     private int integerAlignment(Member member, int width) {

@@ -24,7 +24,7 @@ final class GccMsStructLayout extends UnitLayout {
             throw new UnsupportedException("a bit-field of an over-aligned type under ms_struct is not modelled");
         }
         int asked = member.alignment().orElse(1);
-        if (!packed && GccLayout.isWholeInteger(width, firstFreeBit())) {
+        if (!packed && GccLayout.isWholeInteger(model, width, firstFreeBit())) {
             asked = Math.max(asked, width / Byte.SIZE);
         }
         asked = Math.min(asked, pack);

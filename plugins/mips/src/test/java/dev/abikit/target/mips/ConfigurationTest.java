@@ -125,6 +125,16 @@ class ConfigurationTest {
         assertEquals(8, call.arguments().get(0).memoryAlignment());
     }
 
+    /** The alignments are GCC 12's. */
+    @ParameterizedTest
+    @CsvSource({"eabi, 128, 2", "eabi, 64, 8", "n64, 128, 16"})
+    void aBitFieldIsAlignedAsAnIntegerUpToTheBiggestAlignment(String abi, int width, int alignment) {
+        CPlacer placer = TARGETS.placer(TargetSpec.of("mips64").withAbi(abi), CCompiler.GCC);
+        CPlacement call = placed(
+                placer, "typedef __int128 t __attribute__((aligned(2))); struct s { t n : " + width + "; } f(void);");
+        assertEquals(alignment, call.prototype().result().alignment());
+    }
+
     @Test
     void theEabiAnswersForCOnly() {
         IrModule module = Inputs.readModule(Source.of("f.ll", "declare void @f(i32)"), Detail.CALLS);
