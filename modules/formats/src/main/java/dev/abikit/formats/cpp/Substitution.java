@@ -58,8 +58,11 @@ final class Substitution {
                 restAfterComma(token);
             } else {
                 boolean pasted = (i > from && pasting) || (i + 1 < to && body[i + 1].symbol == PpToken.PASTE);
-                addAll(token, pasted ? written(parameter) : expanded(parameter).tokens);
-                pendingSpace |= !pasted && expanded(parameter).spaceAfter;
+                PpToken[] tokens = pasted ? written(parameter) : expanded(parameter).tokens;
+                // What begins __VA_OPT__ is spaced as the keyword is.
+                boolean leads = i == from && i > 0;
+                addAll(leads ? token.spaced(false) : token, leads ? tight(tokens) : tokens);
+                pendingSpace |= !pasted && expanded(parameter).spaceAfter && !(leads && tokens.length == 0);
             }
         }
     }
@@ -118,7 +121,10 @@ final class Substitution {
 
     /** An argument, without the space before it. */
     private PpToken[] written(int parameter) {
-        PpToken[] tokens = parameter < arguments.size() ? arguments.get(parameter) : NONE;
+        return tight(parameter < arguments.size() ? arguments.get(parameter) : NONE);
+    }
+
+    private static PpToken[] tight(PpToken[] tokens) {
         if (tokens.length == 0 || !tokens[0].isSpaced()) {
             return tokens;
         }
