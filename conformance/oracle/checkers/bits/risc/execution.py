@@ -21,6 +21,8 @@ ZICOND = "".join(
     f".macro czero.{name} rd, value, test\n{branch} \\test, 1f\nmv \\rd, \\value\nj 2f\n1: li \\rd, 0\n2:\n.endm\n"
     for name, branch in (("eqz", "beqz"), ("nez", "bnez"))
 )
+# Its ctzw reads all 64 bits, where the specification has only the low word. So the high one is cleared first.
+CTZW = ".macro ctzw rd, value\nslli \\rd, \\value, 32\nsrli \\rd, \\rd, 32\n.insn i 0x1b, 1, \\rd, \\rd, 0x601\n.endm\n"
 
 
 def stores(value: Value, cursor: str, offset: int) -> Iterator[str]:
@@ -118,7 +120,7 @@ def execute(machine: Machine, functions: Sequence[Function], directory: Path) ->
     run([*llc, "-fast-isel=false", "-filetype=obj", "callers.ll", "-o", "callers.o"], directory)
     traced = [*llc, "-start-after=finalize-isel", "traced.mir"]
     if machine.is_riscv:
-        (directory / "traced.s").write_text(ZICOND + run([*traced, "-o", "-"], directory).decode())
+        (directory / "traced.s").write_text(ZICOND + CTZW + run([*traced, "-o", "-"], directory).decode())
         assemble = ["llvm-mc-22", f"-triple={machine.triple}", f"-mattr={machine.features}", "-target-abi"]
         run([*assemble, machine.abi, "-filetype=obj", "traced.s", "-o", "traced.o"], directory)
     else:
