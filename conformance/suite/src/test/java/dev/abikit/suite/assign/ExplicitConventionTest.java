@@ -1,9 +1,22 @@
 package dev.abikit.suite.assign;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.abikit.core.attr.Attribute;
+import dev.abikit.core.attr.AttributeSet;
+import dev.abikit.core.attr.Slot;
+import dev.abikit.core.cc.Assigner;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.ir.Signature;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.core.type.FunctionType;
+import dev.abikit.core.type.SpecialType;
+import dev.abikit.spi.Targets;
 import dev.abikit.suite.Cli;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +73,20 @@ class ExplicitConventionTest {
         Cli run = assign(target, "declare " + declaration);
         assertEquals(1, run.status());
         assertTrue(run.out().startsWith("function @f\n  unsupported " + reason), run.out());
+    }
+
+    @Test
+    void aRegisterPastTheLastParameterIsRefusedToo() {
+        Signature signature = new Signature(
+                CallingConv.C,
+                new FunctionType(SpecialType.VOID, List.of(), false),
+                AttributeSet.EMPTY.with(Slot.parameter(0), Attribute.of("hwreg", "s3")));
+        Assigner assigner =
+                new Assigner(Targets.load().target(TargetSpec.of("mips")).abi());
+        assertEquals(
+                "parameter 0 asks for $s3, but hwreg needs explicitcc (cc 1000)",
+                assertThrows(UnsupportedException.class, () -> assigner.assign(signature))
+                        .reason());
     }
 
     @Test

@@ -17,7 +17,7 @@ final class Analysis extends AbstractList<Placement> implements RandomAccess {
     final LocationList locations;
     final @Nullable Frame frame;
 
-    private final List<Part> parts;
+    private final Part[] parts;
     private final Convention rules;
     private volatile @Nullable List<List<Step>> explanation;
 
@@ -26,14 +26,14 @@ final class Analysis extends AbstractList<Placement> implements RandomAccess {
         this.site = state.site();
         this.locations = state.locationList();
         this.frame = frame;
-        this.parts = state.partList();
+        this.parts = state.partArray();
         this.rules = rules;
     }
 
     @Override
     public Placement get(int index) {
         CCValAssign assign = locations.get(index);
-        return new Placement(parts.get(assign.valueNumber()), assign, new Steps(this, index));
+        return new Placement(parts[assign.valueNumber()], assign, new Steps(this, index));
     }
 
     @Override

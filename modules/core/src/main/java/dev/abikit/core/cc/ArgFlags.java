@@ -2,6 +2,7 @@ package dev.abikit.core.cc;
 
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attributes;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.Type;
 import java.util.Objects;
@@ -13,30 +14,73 @@ import org.jspecify.annotations.Nullable;
 /** What the rules know of a part besides its type. Immutable. */
 public final class ArgFlags {
     /** No flag, and an alignment of 1. */
-    public static final ArgFlags NONE = new ArgFlags(0, 1, 0, null, Attributes.EMPTY, null);
+    public static final ArgFlags NONE = new ArgFlags(0, 1, Attributes.EMPTY, Rare.NONE);
 
     final int mask;
     private final long alignment;
-    private final long byValueSize;
-    private final @Nullable Register hwreg;
     private final Attributes attributes;
+    private final Rare rare;
 
-    /** The struct or array that the part is a member of. */
-    final @Nullable Type aggregate;
-
-    ArgFlags(
-            int mask,
-            long alignment,
+    /** @param aggregate the struct or array that the part is a member of */
+    private record Rare(
             long byValueSize,
             @Nullable Register hwreg,
-            Attributes attributes,
             @Nullable Type aggregate) {
+        static final Rare NONE = new Rare(0, null, null);
+    }
+
+    private ArgFlags(int mask, long alignment, Attributes attributes, Rare rare) {
         this.mask = mask;
         this.alignment = alignment;
-        this.byValueSize = byValueSize;
-        this.hwreg = hwreg;
         this.attributes = attributes;
-        this.aggregate = aggregate;
+        this.rare = rare;
+    }
+
+    /** What the attributes of a parameter or result add to the flags of a mask. */
+    static ArgFlags of(int parameter, Attributes attributes, int mask, long alignment, Abi abi) {
+        if (attributes.has(AttrKind.IN_ALLOCA) || attributes.has(AttrKind.PREALLOCATED)) {
+            throw new UnsupportedException(
+                    "parameter " + parameter + " is inalloca or preallocated, which is not modelled");
+        }
+        int all = mask
+                | maskIf(attributes, AttrKind.SEXT, ArgFlag.SIGN_EXTEND)
+                | maskIf(attributes, AttrKind.ZEXT, ArgFlag.ZERO_EXTEND)
+                | maskIf(attributes, AttrKind.IN_REG, ArgFlag.IN_REG)
+                | maskIf(attributes, AttrKind.STRUCT_RET, ArgFlag.STRUCT_RETURN)
+                | maskIf(attributes, AttrKind.NEST, ArgFlag.NEST);
+        Register hwreg =
+                ExplicitConvention.requested(parameter, attributes, abi).orElse(null);
+        if (!attributes.has(AttrKind.BY_VAL)) {
+            return new ArgFlags(all, alignment, attributes, hwreg == null ? Rare.NONE : new Rare(0, hwreg, null));
+        }
+        Type copied = attributes.type(AttrKind.BY_VAL).orElseThrow();
+        long copyAlignment = attributes.integer(AttrKind.ALIGNMENT).orElse(abi.byValueAlignment(copied));
+        return new ArgFlags(
+                all | ArgFlag.BY_VALUE.mask(),
+                attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(copyAlignment),
+                attributes,
+                new Rare(abi.dataLayout().size(copied), hwreg, null));
+    }
+
+    private static int maskIf(Attributes attributes, AttrKind kind, ArgFlag flag) {
+        return attributes.has(kind) ? flag.mask() : 0;
+    }
+
+    /** These flags for the members of a struct or array, if there is one. */
+    ArgFlags within(@Nullable Type aggregate) {
+        return aggregate == null
+                ? this
+                : new ArgFlags(mask, alignment, attributes, new Rare(rare.byValueSize, rare.hwreg, aggregate));
+    }
+
+    /** These flags for one piece of the value. A copy keeps its own alignment. */
+    ArgFlags ofPiece(int split, long pieceAlignment) {
+        return new ArgFlags(mask | split, has(ArgFlag.BY_VALUE) ? alignment : pieceAlignment, attributes, rare);
+    }
+
+    @Nullable
+    Type aggregate() {
+        return rare.aggregate;
     }
 
     /** Whether a flag is set. */
@@ -56,12 +100,12 @@ public final class ArgFlags {
 
     /** The size of the copy, for a part that is {@link ArgFlag#BY_VALUE}. */
     public long byValueSize() {
-        return byValueSize;
+        return rare.byValueSize;
     }
 
     /** The register that the parameter's {@code hwreg} names. */
     public Optional<Register> hwreg() {
-        return Optional.ofNullable(hwreg);
+        return Optional.ofNullable(rare.hwreg);
     }
 
     /** All attributes of the parameter or result, for a rule that depends on one with no flag. */
@@ -71,18 +115,19 @@ public final class ArgFlags {
 
     /** These flags and one more. */
     public ArgFlags with(ArgFlag flag) {
-        return new ArgFlags(mask | flag.mask(), alignment, byValueSize, hwreg, attributes, aggregate);
+        return new ArgFlags(mask | flag.mask(), alignment, attributes, rare);
     }
 
     /** These flags with another alignment, a power of two. */
     public ArgFlags withAlignment(long newAlignment) {
         Validate.isTrue(Long.bitCount(newAlignment) == 1, "an alignment is a power of two");
-        return new ArgFlags(mask, newAlignment, byValueSize, hwreg, attributes, aggregate);
+        return new ArgFlags(mask, newAlignment, attributes, rare);
     }
 
     /** These flags for a by-value copy of this size. */
     public ArgFlags withByValue(long size) {
-        return new ArgFlags(mask | ArgFlag.BY_VALUE.mask(), alignment, size, hwreg, attributes, aggregate);
+        return new ArgFlags(
+                mask | ArgFlag.BY_VALUE.mask(), alignment, attributes, new Rare(size, rare.hwreg, rare.aggregate));
     }
 
     @Override
@@ -90,14 +135,14 @@ public final class ArgFlags {
         return other instanceof ArgFlags flags
                 && mask == flags.mask
                 && alignment == flags.alignment
-                && byValueSize == flags.byValueSize
-                && hwreg == flags.hwreg
+                && rare.byValueSize == flags.rare.byValueSize
+                && rare.hwreg == flags.rare.hwreg
                 && attributes.equals(flags.attributes);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(mask, alignment, byValueSize, hwreg, attributes);
+        return Objects.hash(mask, alignment, rare.byValueSize, rare.hwreg, attributes);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Signature;
 import dev.abikit.core.type.Type;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,19 +65,19 @@ public final class Assigner {
         if (!abi.supports(site.convention())) {
             throw new UnsupportedException(abi.name() + " has no calling convention " + site.convention());
         }
-        List<Part> arguments = splitter.unpinnedArguments(signature, unnamed);
+        Part[] arguments = splitter.unpinnedArguments(signature, unnamed);
         List<Placement> results = placeResult(site, signature);
         if (results == null) {
             requireAddressable(
                     "the result takes", abi.dataLayout().size(signature.type().result()));
-            arguments.addAll(0, splitter.hiddenPointer());
+            arguments = ArrayUtils.addAll(splitter.hiddenPointer().toArray(CCState.NO_PARTS), arguments);
         }
         return placeArguments(site, arguments, abi.argumentRules(site), results == null ? List.of() : results);
     }
 
     private Assignment assignExplicit(Site site, Signature signature, List<Type> unnamed) {
-        ExplicitConvention explicit = new ExplicitConvention(abi, splitter);
-        List<Part> arguments = explicit.parts(signature, unnamed);
+        ExplicitConvention explicit = new ExplicitConvention(abi);
+        Part[] arguments = explicit.parts(signature, unnamed).toArray(CCState.NO_PARTS);
         Site plain = new Site(site.side(), CallingConv.C, site.variadic(), site.callee());
         List<Placement> results =
                 placeResult(plain, new Signature(CallingConv.C, signature.type(), signature.attributes()));
@@ -89,8 +90,8 @@ public final class Assigner {
 
     /** Null if the result does not fit. The callee's view decides that, so that both sides agree. */
     private @Nullable List<Placement> placeResult(Site site, Signature signature) {
-        List<Part> returned = splitter.result(signature, Side.PROLOGUE, MORE_THAN_REGISTERS_HOLD);
-        if (returned.isEmpty()) {
+        Part[] returned = splitter.result(signature, Side.PROLOGUE, MORE_THAN_REGISTERS_HOLD);
+        if (returned.length == 0) {
             return List.of();
         }
         Convention rules = abi.resultRules(site);
@@ -98,26 +99,22 @@ public final class Assigner {
         if (!state.placeAll(returned, rules)) {
             return null;
         }
-        if (returned.size() >= MORE_THAN_REGISTERS_HOLD) {
+        if (returned.length >= MORE_THAN_REGISTERS_HOLD) {
             state = new CCState(site);
-            if (!state.placeAll(splitter.result(signature, Side.PROLOGUE), rules)) {
+            if (!state.placeAll(splitter.result(signature, Side.PROLOGUE, Integer.MAX_VALUE), rules)) {
                 return null;
             }
         }
-        if (site.side() == Side.CALL && LocInfo.extension(returned.get(0).flags()) != LocInfo.AEXT) {
+        if (site.side() == Side.CALL && LocInfo.extension(returned[0].flags()) != LocInfo.AEXT) {
             state = new CCState(site);
             state.analyzeCallResult(splitter.result(signature, Side.CALL), rules);
         }
         return new Analysis(abi, rules, state, null);
     }
 
-    private Assignment placeArguments(Site site, List<Part> parts, Convention rules, List<Placement> results) {
+    private Assignment placeArguments(Site site, Part[] parts, Convention rules, List<Placement> results) {
         CCState state = new CCState(site);
-        if (site.side() == Side.PROLOGUE) {
-            state.analyzeFormalArguments(parts, rules);
-        } else {
-            state.analyzeCallOperands(parts, rules);
-        }
+        state.analyze(parts, rules, site.side() == Side.PROLOGUE ? "parameter" : "argument");
         requireAddressable("the arguments take", state.stackSize());
         Frame.Builder frame = new Frame.Builder(abi, state, results, rules.reservedStack());
         abi.describe(frame);

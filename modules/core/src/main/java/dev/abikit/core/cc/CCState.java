@@ -8,6 +8,7 @@ import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterSet;
 import dev.abikit.core.type.DataLayout;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -18,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * to one thread. An analysis throws {@link UnsupportedException} when no rule places a part.
  */
 public final class CCState {
+    static final Part[] NO_PARTS = {};
+
     private final Site site;
     private final RegisterSet used = new RegisterSet();
     private final LocationList locations = new LocationList();
     private final @Nullable Trace trace;
     private long stackSize;
     private long stackAlignment = 1;
-    private List<Part> parts = List.of();
+    private Part[] parts = NO_PARTS;
     /** The registers that the rules have left empty for the part in hand. */
     private @Nullable List<Register> skipped;
     /** What was taken when the first unnamed argument came. */
@@ -52,27 +55,27 @@ public final class CCState {
 
     /** Places a function's parameters, and returns all locations. */
     public List<CCValAssign> analyzeFormalArguments(List<Part> parts, Convention rules) {
-        return analyze(parts, rules, "parameter");
+        return analyze(parts.toArray(NO_PARTS), rules, "parameter");
     }
 
     /** Places the arguments of a call, and returns all locations. */
     public List<CCValAssign> analyzeCallOperands(List<Part> parts, Convention rules) {
-        return analyze(parts, rules, "argument");
+        return analyze(parts.toArray(NO_PARTS), rules, "argument");
     }
 
     /** Places what a function returns, and returns all locations. */
     public List<CCValAssign> analyzeReturn(List<Part> parts, Convention rules) {
-        return analyze(parts, rules, "result");
+        return analyze(parts.toArray(NO_PARTS), rules, "result");
     }
 
     /** Places what a call yields, and returns all locations. */
     public List<CCValAssign> analyzeCallResult(List<Part> parts, Convention rules) {
-        return analyze(parts, rules, "call result");
+        return analyze(parts.toArray(NO_PARTS), rules, "call result");
     }
 
     /** Whether the rules can place every part of a result. This state stays as it is. */
     public boolean checkReturn(List<Part> parts, Convention rules) {
-        return fork().placeAll(parts, rules);
+        return fork().placeAll(parts.toArray(NO_PARTS), rules);
     }
 
     /** A state that has taken what this one has, but holds no locations. */
@@ -83,10 +86,11 @@ public final class CCState {
         return copy;
     }
 
-    private List<CCValAssign> analyze(List<Part> list, Convention rules, String role) {
+    /** Places all parts, which a refusal calls by their role. */
+    List<CCValAssign> analyze(Part[] list, Convention rules, String role) {
         int placed = placeWhilePossible(list, rules);
-        if (placed < list.size()) {
-            Part.Origin origin = list.get(placed).origin();
+        if (placed < list.length) {
+            Part.Origin origin = list[placed].origin();
             String which = origin.parameter() >= 0 ? role + " " + origin.parameter() : "the " + role;
             throw new UnsupportedException("no rule places " + which + ", of type " + origin.type());
         }
@@ -94,20 +98,20 @@ public final class CCState {
     }
 
     /** Places parts, and tells whether the rules could place them all. */
-    boolean placeAll(List<Part> list, Convention rules) {
-        return placeWhilePossible(list, rules) == list.size();
+    boolean placeAll(Part[] list, Convention rules) {
+        return placeWhilePossible(list, rules) == list.length;
     }
 
-    private int placeWhilePossible(List<Part> list, Convention rules) {
+    private int placeWhilePossible(Part[] list, Convention rules) {
         parts = list;
-        locations.expect(list.size());
+        locations.expect(list.length);
         stackSize = Math.max(stackSize, rules.reservedStack());
-        if (list.isEmpty()) {
+        if (list.length == 0) {
             return 0;
         }
         Candidate value = new Candidate(list, 0);
         int next = 0;
-        while (next < list.size()) {
+        while (next < list.length) {
             if (next > 0) {
                 value.moveTo(next);
             }
@@ -144,26 +148,40 @@ public final class CCState {
 
     /** Tries rules in order until one places the part. */
     boolean run(Convention rules, Candidate value) {
+        ArgFlags flags = value.flags();
         ValueType type = value.locationType();
         RuleIndex.Entry entry = rules.index().first(type, 0);
         while (entry != null) {
-            if (entry.rule().appliesTo(value, this) && fire(entry.rule(), value) == Outcome.PLACED) {
+            Rule rule = entry.rule();
+            if (!rule.accepts(flags) || !rule.appliesTo(value, this)) {
+                entry = entry.next();
+            } else if (fire(rule, value) == Outcome.PLACED) {
                 return true;
+            } else if (type.equals(value.locationType())) {
+                entry = entry.next();
+            } else {
+                type = value.locationType();
+                entry = rules.index().first(type, entry.position() + 1);
             }
-            boolean converted = !type.equals(value.locationType());
-            type = value.locationType();
-            entry = converted ? rules.index().first(type, entry.position() + 1) : entry.next();
         }
         return false;
     }
 
     private Outcome fire(Rule rule, Candidate value) {
         int traced = trace == null ? 0 : trace.size();
-        Outcome outcome = rule.mayNeedUndoing ? applyOrUndo(rule.action, value) : rule.action.apply(value, this);
+        Outcome outcome = apply(rule, value);
         if (trace != null) {
             trace.ruleEnded(traced, value.valueNumber(), rule, outcome);
         }
         return outcome;
+    }
+
+    private Outcome apply(Rule rule, Candidate value) {
+        // Most parts take a register. Naming that action lets the JIT compiler inline it.
+        if (rule.action instanceof Actions.FirstFree firstFree) {
+            return firstFree.apply(value, this);
+        }
+        return rule.mayNeedUndoing ? applyOrUndo(rule.action, value) : rule.action.apply(value, this);
     }
 
     private Outcome applyOrUndo(Action action, Candidate value) {
@@ -188,10 +206,10 @@ public final class CCState {
 
     /** The whole list that is being placed, or was placed last. */
     public List<Part> parts() {
-        return Collections.unmodifiableList(parts);
+        return Collections.unmodifiableList(Arrays.asList(parts));
     }
 
-    List<Part> partList() {
+    Part[] partArray() {
         return parts;
     }
 

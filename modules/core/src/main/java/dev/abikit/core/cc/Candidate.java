@@ -4,11 +4,12 @@ import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A part on its way through the rules, which may change its type before one places it. Valid only during a rule. */
 public final class Candidate {
-    private final List<Part> parts;
+    private final Part[] parts;
     private int valueNumber;
     private Part part;
     private ValueType locationType;
@@ -21,17 +22,17 @@ public final class Candidate {
     /** That of the rule that is being tried. */
     Scope scope = Scope.PART;
 
-    Candidate(List<Part> parts, int valueNumber) {
+    Candidate(Part[] parts, int valueNumber) {
         this.parts = parts;
         this.valueNumber = valueNumber;
-        this.part = parts.get(valueNumber);
+        this.part = parts[valueNumber];
         this.locationType = part.type();
     }
 
     /** Becomes another part of the list, as it came. */
     void moveTo(int number) {
         valueNumber = number;
-        part = parts.get(number);
+        part = parts[number];
         convert(part.type(), LocInfo.FULL);
         custom = false;
         nanBoxedBits = 0;
@@ -60,13 +61,14 @@ public final class Candidate {
 
     /** The type of the whole argument or result, which may be an aggregate. */
     public Type argumentType() {
-        Type aggregate = part.flags().aggregate;
+        Type aggregate = part.flags().aggregate();
         return aggregate == null ? originalType() : aggregate;
     }
 
     /** All parts of the argument or result, this one included. */
     public List<Part> argument() {
-        return parts.subList(Scope.ARGUMENT.start(parts, valueNumber), Scope.ARGUMENT.end(parts, valueNumber));
+        return List.of(Arrays.copyOfRange(
+                parts, Scope.ARGUMENT.start(parts, valueNumber), Scope.ARGUMENT.end(parts, valueNumber)));
     }
 
     /**

@@ -23,11 +23,9 @@ final class ExplicitConvention {
     static final String STOCK_KEY = "hwreg";
 
     private final Abi abi;
-    private final Splitter splitter;
 
-    ExplicitConvention(Abi abi, Splitter splitter) {
+    ExplicitConvention(Abi abi) {
         this.abi = abi;
-        this.splitter = splitter;
     }
 
     /** The register that a parameter asks for, by number or by name. */
@@ -83,8 +81,7 @@ final class ExplicitConvention {
         List<Part> parts = new ArrayList<>();
         for (Type type : types) {
             int index = parts.size();
-            ArgFlags flags =
-                    splitter.argumentFlags(index, signature.attributes().parameter(index));
+            ArgFlags flags = ArgFlags.of(index, signature.attributes().parameter(index), 0, 1, abi);
             Register register = flags.hwreg().orElseThrow(() -> refusal(index, "has no hwreg, which explicitcc needs"));
             if (flags.has(ArgFlag.BY_VALUE)) {
                 throw refusal(index, "is byval, and " + register.abiName() + " cannot hold a copy");

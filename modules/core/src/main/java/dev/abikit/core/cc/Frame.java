@@ -129,12 +129,10 @@ public final class Frame {
         /** The argument that points to the result, if the result is in memory. */
         public Optional<Part> resultAddress() {
             // LLVM allows it only as the first or second argument.
-            List<Part> parts = state.partList();
-            for (int index = 0;
-                    index < parts.size() && parts.get(index).origin().parameter() < 2;
-                    index++) {
-                if (parts.get(index).flags().has(ArgFlag.STRUCT_RETURN)) {
-                    return Optional.of(parts.get(index));
+            Part[] parts = state.partArray();
+            for (int index = 0; index < parts.length && parts[index].origin().parameter() < 2; index++) {
+                if (parts[index].flags().has(ArgFlag.STRUCT_RETURN)) {
+                    return Optional.of(parts[index]);
                 }
             }
             return Optional.empty();

@@ -64,12 +64,12 @@ public final class Rule {
         return types.isEmpty() || types.contains(type);
     }
 
-    /** Whether the conditions hold for a part of a type that the rule accepts. */
+    boolean accepts(ArgFlags flags) {
+        return (flags.mask & testedFlags) == requiredFlags && (alignment == 0 || alignment == flags.alignment());
+    }
+
+    /** Whether the other conditions hold for a part whose type and flags the rule accepts. */
     boolean appliesTo(Candidate value, CCState state) {
-        ArgFlags flags = value.flags();
-        if ((flags.mask & testedFlags) != requiredFlags || (alignment != 0 && alignment != flags.alignment())) {
-            return false;
-        }
         value.scope = scope;
         return value.beginsGroup() && (condition == null || condition.test(value, state));
     }

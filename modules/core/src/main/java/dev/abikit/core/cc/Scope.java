@@ -1,7 +1,5 @@
 package dev.abikit.core.cc;
 
-import java.util.List;
-
 /** The parts on which a rule acts at once. */
 enum Scope {
     /** One part. */
@@ -12,18 +10,18 @@ enum Scope {
     ARGUMENT;
 
     /** Whether a group begins at this position. */
-    boolean beginsAt(List<Part> parts, int position) {
+    boolean beginsAt(Part[] parts, int position) {
         if (this == PART || position == 0) {
             return true;
         }
-        Part.Origin own = parts.get(position).origin();
-        Part.Origin previous = parts.get(position - 1).origin();
+        Part.Origin own = parts[position].origin();
+        Part.Origin previous = parts[position - 1].origin();
         return own.piece() == 0
                 && (this == VALUE || own.parameter() != previous.parameter() || own.offset() <= previous.offset());
     }
 
     /** Where the group that holds this position begins. */
-    int start(List<Part> parts, int position) {
+    int start(Part[] parts, int position) {
         int start = position;
         while (!beginsAt(parts, start)) {
             start--;
@@ -32,9 +30,9 @@ enum Scope {
     }
 
     /** Where the next group begins. */
-    int end(List<Part> parts, int position) {
+    int end(Part[] parts, int position) {
         int end = position + 1;
-        while (end < parts.size() && !beginsAt(parts, end)) {
+        while (end < parts.length && !beginsAt(parts, end)) {
             end++;
         }
         return end;

@@ -31,7 +31,10 @@ class GroupRulesTest {
             floatArray("side by side").assignToStackBlock(8, 16));
 
     private static Rule.Builder floatArray(String name) {
-        return Rule.named(name).wholeArgument().ifType(F32).when((value, state) -> value.argumentType() instanceof ArrayType);
+        return Rule.named(name)
+                .wholeArgument()
+                .ifType(F32)
+                .when((value, state) -> value.argumentType() instanceof ArrayType);
     }
 
     private static List<Placement> assign(Abi abi, Type... parameters) {
@@ -101,9 +104,9 @@ class GroupRulesTest {
         Convention partial = Convention.of(
                 Rule.named("skip").exhaust(WORDS),
                 Rule.named("box").then((value, state) -> {
-value.nanBox(64);
-return Action.Outcome.CONTINUE;
-}),
+                    value.nanBox(64);
+                    return Action.Outcome.CONTINUE;
+                }),
                 Rule.named("address").wholeValue().passByAddress(I32));
         List<Placement> placed = assign(ToyAbi.with(Rule.named("try").delegateTo(partial)), IntegerType.I64);
 
