@@ -12,7 +12,7 @@ static const char *const phrases[] = {"call void @f() {", "; no comment", "quote
 _Thread_local int counter __attribute__((aligned(64)));
 int shared __attribute__((common));
 extern int absent __attribute__((weak));
-const float ratios[] __attribute__((section(".ratios"))) = {1e30f, -0.0f, 1.0f / 3};
+const float ratios[] __attribute__((section("data,ratios"))) = {1e30f, -0.0f, 1.0f / 3};
 
 int printf(const char *, ...);
 int unprototyped();
@@ -30,7 +30,11 @@ struct Packed repack(struct Packed, union Either, Node);
 void release(int *);
 
 int call(int invoke) { return invoke + 1; }
+#ifdef __APPLE__
+int nickname(int) __attribute__((weak));
+#else
 int nickname(int) __attribute__((weak, alias("call")));
+#endif
 
 #if defined __linux__ && !defined __hexagon__
 static void *choose(void) { return (void *)call; }
@@ -39,7 +43,7 @@ int chosen(int) __attribute__((ifunc("choose")));
 int chosen(int);
 #endif
 
-__attribute__((constructor, visibility("hidden"), aligned(32), section(".start"))) void start(void) { counter = 1; }
+__attribute__((constructor, visibility("hidden"), aligned(32), section("text,start"))) void start(void) { counter = 1; }
 __attribute__((noinline, minsize, no_stack_protector)) static float scale(float x, double y) { return x * y; }
 
 int forward(int value) { __attribute__((musttail)) return renamed(value); }
