@@ -8,6 +8,7 @@ corpus  The modules of a real program must agree, whole and after llvm-split.
 
 import argparse
 import random
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterable
@@ -28,7 +29,7 @@ ALIASES = {"unsigned char": "char", "unsigned short": "short", "unsigned": "int"
 
 def verdicts(tool: str, *arguments: str | Path) -> dict[str, str]:
     run = subprocess.run([tool, "mismatch", "--format", "golden", *arguments], capture_output=True, text=True)
-    return dict(line.split(" ", 1) for line in run.stdout.splitlines()) | {"": run.stderr}
+    return dict(re.findall(r'(?m)^("[^"]*"|\S+) (.*)', run.stdout)) | {"": run.stderr}
 
 
 def count(outcome: Tally, found: dict[str, str], expected: Iterable[tuple[str, str, str]]) -> None:
