@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What was found in a function's body. It becomes call sites once the callees have their names. */
@@ -51,14 +50,12 @@ final class Body {
         return parameterNames;
     }
 
-    List<CallSite> callSites() {
+    List<CallSite> callSites(CallSites shared) {
         List<CallSite> sites = new ArrayList<>();
         for (Call call : calls) {
             Global callee = call.callee();
-            if (callee == null) {
-                sites.add(new CallSite(Optional.empty(), call.signature(), call.unnamed()));
-            } else if (!callee.isIntrinsic()) {
-                sites.add(new CallSite(Optional.of(callee.name()), call.signature(), call.unnamed()));
+            if (callee == null || !callee.isIntrinsic()) {
+                sites.add(shared.of(call));
             }
         }
         return sites;

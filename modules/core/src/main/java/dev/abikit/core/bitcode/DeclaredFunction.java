@@ -18,8 +18,8 @@ record DeclaredFunction(
     private static final int ATTRIBUTES = 4;
     private static final int UNNAMED_ADDRESS = 9;
 
-    IrFunction finish() {
-        return new IrFunction(global.name(), signature, body.parameterNames(), body.callSites());
+    IrFunction finish(CallSites sites) {
+        return new IrFunction(global.name(), signature, body.parameterNames(), body.callSites(sites));
     }
 
     int attributeList() {

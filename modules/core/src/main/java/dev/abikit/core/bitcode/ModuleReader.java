@@ -99,8 +99,9 @@ final class ModuleReader {
         List<IrFunction> finished = new ArrayList<>();
         List<Symbol> symbols = new ArrayList<>();
         List<Diagnostic> warnings = new ArrayList<>();
+        CallSites sites = new CallSites();
         for (DeclaredFunction function : functions) {
-            finished.add(function.finish());
+            finished.add(function.finish(sites));
             symbols.add(function.symbol());
             function.body().warn(function.global().name(), warnings);
         }
