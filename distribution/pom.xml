@@ -28,6 +28,10 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.abikit</groupId>
       <artifactId>abikit-cli</artifactId>
       <scope>runtime</scope>
@@ -133,7 +137,7 @@
               <mainClass>dev.abikit.distribution.Link</mainClass>
             </manifest>
             <manifestEntries>
-              <Class-Path>modules/picocli.jar</Class-Path>
+              <Class-Path>modules/picocli.jar modules/asm.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.abikit.distribution {
     requires static org.jspecify;
     requires info.picocli;
+    requires org.objectweb.asm;
 
     opens dev.abikit.distribution to
             info.picocli;

@@ -47,8 +47,10 @@ final class Linker {
 
     private void build(List<String> targets, Image image, Path scratch)
             throws IOException, InterruptedException, LinkException {
-        List<Path> modulePath =
-                new ArrayList<>(List.of(CommonsLang.withoutDesktop(parts.modules(), scratch), parts.modules()));
+        List<Path> modulePath = new ArrayList<>(List.of(
+                CommonsLang.withoutDesktop(parts.modules(), scratch),
+                Picocli.withStackMaps(parts.modules(), scratch),
+                parts.modules()));
         List<String> roots = new ArrayList<>(List.of(Image.MAIN_MODULE));
         for (String target : targets) {
             Path location = parts.locate(target);

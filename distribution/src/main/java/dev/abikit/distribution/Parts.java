@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * What images are made from, as the build lays it out around the linker's jar.
  *
- * @param modules the command and all that it requires
+ * @param modules the command, and all that it and the linker require
  * @param targets the jars of the built-in targets, each named {@code abikit-NAME.jar}
  * @param overlay the launchers and other files that are copied over the linked runtime
  * @param training the commands and inputs that decide what the class-data archive holds

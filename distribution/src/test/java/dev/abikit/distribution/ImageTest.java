@@ -94,6 +94,18 @@ class ImageTest {
     }
 
     @Test
+    void neitherResolvesModulesNorVerifiesPicocliAtItsStart() throws Exception {
+        String log = assign(Map.of("ABIKIT_OPTS", "-Xlog:class+load,class+init"), abikit);
+        assertTrue(log.contains("picocli.CommandLine source: shared objects file"));
+        assertEquals(
+                List.of(),
+                log.lines()
+                        .filter(line -> line.contains("verification for: picocli")
+                                || line.contains("java.lang.module.Resolver "))
+                        .toList());
+    }
+
+    @Test
     void opensAFileWithAnyNameInAnyLocale() throws Exception {
         String script = "name=$(printf 'caf\\303\\251.ll'); echo \"$1\" >$name; \"$0\" assign --target=mips"
                 + " --format=golden $name; rm $name";

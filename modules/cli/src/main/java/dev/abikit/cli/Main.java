@@ -12,6 +12,7 @@ import dev.abikit.cli.layout.LayoutCommand;
 import dev.abikit.cli.mismatch.MismatchCommand;
 import dev.abikit.cli.shell.Command;
 import dev.abikit.cli.shell.Console;
+import dev.abikit.cli.shell.InstalledTargets;
 import dev.abikit.cli.shell.Status;
 import dev.abikit.cli.shell.UsageException;
 import dev.abikit.cli.verify.VerifyCommand;
@@ -32,6 +33,7 @@ public final class Main {
 
     /** Runs a command on the process's own streams, and exits. */
     public static void main(String[] arguments) {
+        InstalledTargets.searchInBackground();
         System.exit(run(Console.ofProcess(), arguments));
     }
 

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Assignments for people: one row for each argument, or one box for each place. */
 final class TableReport implements Report {
@@ -43,9 +44,6 @@ final class TableReport implements Report {
     /** A call that is repeated has one answer, so its text is made once. */
     private final IdentityHashMap<FunctionAnswer.Call, String> printedCalls = new IdentityHashMap<>();
 
-    /** The heading of the last function's configuration, which the next one is likely to share. */
-    private final IdentityHashMap<Abi, String> configurations = new IdentityHashMap<>(1);
-
     private final RepeatedReasons reasons = new RepeatedReasons();
     private final Console console;
     private final boolean explain;
@@ -53,6 +51,11 @@ final class TableReport implements Report {
     private final boolean namesInputs;
     private boolean first = true;
     private String triple = "";
+
+    /** The last function's configuration, which the next one is likely to share. */
+    private @Nullable Abi described;
+
+    private String description = "";
 
     TableReport(Console console, Form form, boolean namesInputs) {
         this.console = console;
@@ -64,7 +67,7 @@ final class TableReport implements Report {
     @Override
     public void beginInput(String name, TargetSpec spec) {
         triple = spec.triple().text();
-        configurations.clear();
+        described = null;
         if (namesInputs) {
             separate();
             console.line("== " + Text.visible(name) + " ==");
@@ -146,13 +149,11 @@ final class TableReport implements Report {
 
     /** The ABI, the compiler if there is one, whatever else sets the configuration apart, and the triple. */
     private String configuration(Abi abi, String compiler) {
-        String known = configurations.get(abi);
-        if (known == null) {
-            configurations.clear();
-            known = describe(abi, compiler);
-            configurations.put(abi, known);
+        if (!abi.equals(described)) {
+            described = abi;
+            description = describe(abi, compiler);
         }
-        return known;
+        return description;
     }
 
     private String describe(Abi abi, String compiler) {

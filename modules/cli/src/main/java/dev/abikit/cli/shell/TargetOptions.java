@@ -23,8 +23,6 @@ import picocli.CommandLine.ParseResult;
 /** The options that choose a target, and the targets among which they choose. */
 public final class TargetOptions {
     private static final String MODULE_PATH = "--module-path";
-    /** The launchers set it to the image's {@code plugins} folder. */
-    private static final String PLUGINS_PROPERTY = "abikit.plugins";
 
     private final ParseResult options;
     private final Targets targets;
@@ -32,17 +30,14 @@ public final class TargetOptions {
     /** Loads the targets, and reports the plugins that had to be left out. */
     public TargetOptions(ParseResult options, Console console) {
         this.options = options;
-        this.targets = Targets.load(pluginPath(options));
+        this.targets =
+                options.hasMatchedOption(MODULE_PATH) ? Targets.load(pluginPath(options)) : InstalledTargets.get();
         targets.problems().forEach(console::report);
     }
 
     /** An empty element is dropped: it would stand for the working directory, which nobody asked for. */
     private static List<Path> pluginPath(ParseResult options) {
-        List<Path> path = new ArrayList<>();
-        String folder = System.getProperty(PLUGINS_PROPERTY, "");
-        if (new File(folder).isDirectory()) {
-            path.add(Path.of(folder));
-        }
+        List<Path> path = new ArrayList<>(InstalledTargets.path());
         for (String list : Options.getAll(options, MODULE_PATH)) {
             for (String element : StringUtils.split(list, File.pathSeparatorChar)) {
                 try {
