@@ -110,16 +110,21 @@ public final class CCState {
             return 0;
         }
         Candidate value = new Candidate(list, 0);
+        RuleIndex.Entry firstRule = rules.index().first(list[0].type());
         int next = 0;
         while (next < list.length) {
             if (next > 0) {
+                ValueType previous = value.part().type();
                 value.moveTo(next);
+                if (!previous.equals(value.locationType())) {
+                    firstRule = rules.index().first(value.locationType());
+                }
             }
             if (afterNamed == null && value.flags().has(ArgFlag.UNNAMED)) {
                 afterNamed = fork();
             }
             int first = locations.size();
-            if (!run(rules, value)) {
+            if (!run(rules, firstRule, value)) {
                 break;
             }
             next = first == locations.size() ? next + 1 : finish(value, first);
@@ -148,9 +153,13 @@ public final class CCState {
 
     /** Tries rules in order until one places the part. */
     boolean run(Convention rules, Candidate value) {
+        return run(rules, rules.index().first(value.locationType()), value);
+    }
+
+    private boolean run(Convention rules, RuleIndex.@Nullable Entry first, Candidate value) {
         ArgFlags flags = value.flags();
         ValueType type = value.locationType();
-        RuleIndex.Entry entry = rules.index().first(type, 0);
+        RuleIndex.Entry entry = first;
         while (entry != null) {
             Rule rule = entry.rule();
             if (!rule.accepts(flags) || !rule.appliesTo(value, this)) {
@@ -161,7 +170,7 @@ public final class CCState {
                 entry = entry.next();
             } else {
                 type = value.locationType();
-                entry = rules.index().first(type, entry.position() + 1);
+                entry = rules.index().firstAfter(entry, type);
             }
         }
         return false;

@@ -24,16 +24,22 @@ final class RuleIndex {
         this.rules = rules;
     }
 
-    /** The first rule, from a position on, that accepts a type. */
+    /** The first rule that accepts a type. */
     @Nullable
-    Entry first(ValueType type, int from) {
+    Entry first(ValueType type) {
         int bucket = type.hashCode() & (BUCKETS - 1);
         Chain chain = buckets[bucket];
         while (chain != null && !chain.type().equals(type)) {
             chain = chain.other();
         }
-        Entry entry = (chain == null ? link(type, bucket) : chain).first();
-        while (entry != null && entry.position() < from) {
+        return (chain == null ? link(type, bucket) : chain).first();
+    }
+
+    /** The same among the rules that follow one. */
+    @Nullable
+    Entry firstAfter(Entry earlier, ValueType type) {
+        Entry entry = first(type);
+        while (entry != null && entry.position() <= earlier.position()) {
             entry = entry.next();
         }
         return entry;

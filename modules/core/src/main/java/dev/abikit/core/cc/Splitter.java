@@ -34,12 +34,10 @@ public final class Splitter {
     /** The result, the hidden pointer and ten arguments. */
     private static final int EARLY_POSITIONS = 12;
 
-    private static final List<FloatType> FLOATS = List.of(FloatType.values());
-
     private final Abi abi;
     private final DataLayout layout;
     /** How the usual scalars cross a call. It is filled on demand, and a race only repeats work. */
-    private final @Nullable Shape[] usual = new Shape[COLUMNS * (POINTER_ROW + 1 + FLOATS.size())];
+    private final @Nullable Shape[] usual = new Shape[COLUMNS * (POINTER_ROW + 1 + FloatType.values().length)];
 
     /** @param plain for a usual scalar in one piece, its part as the result and at each early position, with no flag */
     @SuppressWarnings("ArrayRecordComponent")
@@ -118,6 +116,7 @@ public final class Splitter {
     }
 
     /** The row of {@link #usual} for a type, or -1. */
+    @SuppressWarnings("EnumOrdinal") // It indexes a table in memory, as in EnumMap.
     private static int rowOf(Type type) {
         if (type instanceof IntegerType integer) {
             int logarithm = Integer.numberOfTrailingZeros(integer.bits());
@@ -126,7 +125,7 @@ public final class Splitter {
         if (type instanceof PointerType pointer) {
             return pointer.addressSpace() == 0 ? POINTER_ROW : -1;
         }
-        return type instanceof FloatType format ? POINTER_ROW + 1 + FLOATS.indexOf(format) : -1;
+        return type instanceof FloatType format ? POINTER_ROW + 1 + format.ordinal() : -1;
     }
 
     /** The parts of one list, as they are found. */
