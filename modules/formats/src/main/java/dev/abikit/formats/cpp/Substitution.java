@@ -91,7 +91,7 @@ final class Substitution {
     }
 
     private void optional(int keyword, int closer) {
-        if (closer == keyword + 2 || expanded(macro.parameters - 1).tokens.length == 0) {
+        if (expanded(macro.parameters - 1).tokens.length == 0 || closer == keyword + 2) {
             addAll(macro.body[keyword], NONE);
             return;
         }
@@ -195,6 +195,9 @@ final class Substitution {
             text.append(literal ? PpToken.escaped(token.text) : token.text);
             expander.spend(1 + token.text.length() / Long.BYTES);
         }
-        return operator.replacedBy(Kind.STRING, text.append('"').toString());
+        // The space before the operator is not the string's own, so , ## drops it.
+        return operator.withFlags(0)
+                .replacedBy(Kind.STRING, text.append('"').toString())
+                .spaced(operator.isSpaced());
     }
 }

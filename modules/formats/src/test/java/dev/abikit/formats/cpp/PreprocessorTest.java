@@ -46,6 +46,7 @@ class PreprocessorTest {
             `#define p(rest...) [rest] ~ p() p(1, 2)`                                  | [ ] [ 1 , 2 ]
             `#define E ~ #define o(...) a ## __VA_OPT__(b c) ~ o() o(E) o(1)`          | a a ab c
             `#define E ~ #define s(x) #x ~ #define t(x) s(x) ~ #define o(x, ...) +__VA_OPT__(x)+ ~ t(o(E a, 1)) t(o(E E, 1))` | `"+a+" "++"`
+            `#define s(...) #__VA_ARGS__ ~ #define t(...) s(__VA_ARGS__) ~ #define q(x) , #x ~ #define v(a, ...) a, ## __VA_ARGS__ ~ #define w(...) v(__VA_ARGS__) ~ t(w(b q(c)))` | `"b,\\"c\\""`
             `#define f(x) x ~ f( ~ #if 0 ~ 1 ~ #else ~ 2 ~ #endif ~ )`                 | 2
             `#define X 1 ~ #pragma push_macro("X") ~ #undef X ~ X _Pragma("pop_macro(\\"X\\")") X` | X 1
             `#ifdef N ~ a ~ #elifndef N ~ b ~ #elif 1 / 0 ~ c ~ #endif`                | b
