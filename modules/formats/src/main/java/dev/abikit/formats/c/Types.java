@@ -177,7 +177,7 @@ final class Types {
         if (reason == null
                 && AliasType.isAtomic(element)
                 && Trait.ARRAY_DROPS_ATOMIC_ALIGNMENT.holds(model)
-                && element.alignment() != element.canonical().alignment()) {
+                && isRealigned(element)) {
             reason = Reasons.unmodelled("an array of a type that _Atomic realigns");
         }
         if (reason == null) {
@@ -186,6 +186,21 @@ final class Types {
         OpaqueType unknown = new OpaqueType(Reasons.shortened(element.declare("[]")), reason);
         decayed.put(unknown, model.pointerTo(element));
         return unknown;
+    }
+
+    /** Whether any of the typedefs and qualifiers that make a type changes the alignment, even if another restores it. */
+    private static boolean isRealigned(CType type) {
+        CType inner = type;
+        while (inner.alignment() == type.alignment()) {
+            if (inner instanceof AliasType alias) {
+                inner = alias.target();
+            } else if (inner instanceof QualifiedType qualified) {
+                inner = qualified.type();
+            } else {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A function type whose parameters are not known. */

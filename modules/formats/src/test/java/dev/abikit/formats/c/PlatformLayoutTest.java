@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The choices of a data model that change records. Each size and alignment is what the real compiler gives. */
 class PlatformLayoutTest {
@@ -82,6 +83,27 @@ class PlatformLayoutTest {
     void recordThatGccHoldsAsAnIntegerWithTwoAlignmentsIsRefused() {
         assertEquals("0/1", measure("struct { _Atomic long long a; }", MODELS.get(4)));
         assertEquals("8/8", measure("struct { _Alignas(8) long long a; }", MODELS.get(4)));
+    }
+
+    /** GCC 12 gives such a struct the alignments 4 and 8, as it does a complex number. */
+    @ParameterizedTest
+    @ValueSource(strings = {"_Complex double a; struct {} b;", "_Complex double a[1];"})
+    void soIsOneThatAComplexMemberFills(String members) {
+        DataModel i386 = DataModel.builder(CCompiler.GCC)
+                .scalar(ScalarKind.LONG_LONG, 8, 4)
+                .scalar(ScalarKind.DOUBLE, 8, 4)
+                .preferredAlignment(ScalarKind.LONG_LONG, 8)
+                .preferredAlignment(ScalarKind.DOUBLE, 8)
+                .msStructAttribute()
+                .build();
+        assertEquals("0/1", measure("struct __attribute__((ms_struct)) { " + members + " }", i386));
+    }
+
+    /** GCC 12 puts the array at offset 1, though one such element is aligned to 8. */
+    @Test
+    void arrayOfAtomicsWhoseTypedefLowersTheAlignmentIsRefused() {
+        String text = "long long low __attribute__((aligned(1))); typedef struct { char a; _Atomic low b[2]; }";
+        assertEquals("0/1", measure(text, MODELS.get(3)));
     }
 
     private static String measure(String text, DataModel model) {
