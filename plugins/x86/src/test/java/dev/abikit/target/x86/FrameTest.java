@@ -122,6 +122,19 @@ class FrameTest {
         assertEquals(extension, inC(triple, compiler, text).arguments().get(0).extension());
     }
 
+    /** Clang 22 declares that parameter as a bare {@code i16}. */
+    @Test
+    void extendsNoTransparentUnionOnTheStack() {
+        String text =
+                "union __attribute__((transparent_union)) u { short s; }; void f(long, long, long, long, long, long, union u)";
+        assertEquals(
+                Extension.NONE,
+                inC("x86_64-linux-gnu", CCompiler.CLANG, text)
+                        .arguments()
+                        .get(6)
+                        .extension());
+    }
+
     @ParameterizedTest
     @CsvSource({"GCC, 16", "CLANG, 32"})
     void alignsACopyAsFarAsMingwsCompilersDo(CCompiler compiler, int alignment) {

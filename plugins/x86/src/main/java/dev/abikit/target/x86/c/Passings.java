@@ -27,10 +27,10 @@ final class Passings {
                 : Passing.extended(reason, type, extendedSize);
     }
 
-    /** GCC places a transparent union as its first member, but does not extend it. */
+    /** GCC places a transparent union as its first member, but does not extend it. Nor does Clang on the stack of x86-64. */
     static Passing unextendedIfUnion(Passing passing, CType declared) {
         return declared.size() < 4 && declared.canonical() instanceof RecordType union && union.isTransparent()
-                ? passing.extendedOnlyTo("GCC does not extend a transparent union", (int) declared.size())
+                ? passing.extendedOnlyTo("a transparent union is not extended", (int) declared.size())
                 : passing;
     }
 

@@ -69,8 +69,9 @@ final class SystemV64 implements Classifier {
         CType type = CValues.passedAs(declared);
         Passing scalar = scalars.argument(type, model);
         if (scalar != null) {
+            boolean extendsUnion = !gcc && integers.left() > 0;
             (CValues.isFloat(type) ? vectors : integers).take(1);
-            return gcc ? Passings.unextendedIfUnion(scalar, declared) : scalar;
+            return extendsUnion ? scalar : Passings.unextendedIfUnion(scalar, declared);
         }
         Eightbytes eightbytes = new Eightbytes(subtarget, model, named);
         Kind[] classes = eightbytes.classify(type);
