@@ -45,6 +45,7 @@ class MismatchCommandTest {
             x86_64-linux  | void f(long);                                   | declare void @f(i32)                     | differs
             i686-linux    | void f(float);                                  | declare void @f(i32)                     | differs
             i686-linux    | void f(int, int);                               | declare void @f(i64)                     | differs
+            hexagon       | void f(long long, long long, long long, void *); | declare void @f(i64, i64, i64, ptr byval([2 x i32])) | differs
             x86_64-linux  | void f(signed char);                            | declare void @f(i8)                      | differs
             aarch64-linux | void f(signed char);                            | declare void @f(i8)                      | agrees
             riscv64-linux | void f(unsigned);                               | declare void @f(i32 zeroext)             | differs

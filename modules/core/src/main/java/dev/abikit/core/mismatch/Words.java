@@ -13,8 +13,13 @@ final class Words {
     final boolean exact;
 
     Words(Abi abi) {
-        List<ValueType> integers = abi.legalTypes().integers();
-        this.size = integers.get(integers.size() - 1).bytes();
+        // An integer that takes a pair of registers is two words.
+        this.size = abi.legalTypes().integers().stream()
+                .filter(integer -> abi.legalTypes().registersFor(integer).stream()
+                        .noneMatch(register -> register.parts().size() > 1))
+                .mapToLong(ValueType::bytes)
+                .max()
+                .orElse(abi.dataLayout().pointerBits() / Byte.SIZE);
         this.exact = abi.legalTypes().isLegal(ValueType.I8);
     }
 
