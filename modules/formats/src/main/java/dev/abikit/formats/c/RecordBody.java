@@ -173,8 +173,9 @@ final class RecordBody implements TagParser.Body {
             return;
         }
         OptionalInt alignment = attributes.alignment == 0 ? OptionalInt.empty() : OptionalInt.of(attributes.alignment);
+        // GCC does not always count the typedef of a bit-field as a request.
         asksForAlignment |= attributes.alignment > model.wordSize()
-                || (type.alignment() > model.wordSize() && isAlignedByAttribute(type));
+                || (width.isEmpty() && type.alignment() > model.wordSize() && isAlignedByAttribute(type));
         try {
             builder.add(new Member(declarator.nameOrEmpty(), type, width, alignment, attributes.packed));
         } catch (IllegalArgumentException broken) {

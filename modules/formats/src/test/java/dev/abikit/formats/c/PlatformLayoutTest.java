@@ -82,6 +82,11 @@ class PlatformLayoutTest {
     @Test
     void recordThatGccHoldsAsAnIntegerWithTwoAlignmentsIsRefused() {
         assertEquals("0/1", measure("struct { _Atomic long long a; }", MODELS.get(4)));
+        assertEquals(
+                "0/1",
+                measure(
+                        "int t __attribute__((aligned(8))); typedef union { _Atomic long long a; t : 3; }",
+                        MODELS.get(4)));
         assertEquals("8/8", measure("struct { _Alignas(8) long long a; }", MODELS.get(4)));
     }
 
