@@ -1,8 +1,10 @@
 """The speed table: each piece of work beside what it is held against."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 from measure.corpus import Corpus, enlarge
 from measure.tools import ABIKIT, CONFORMANCE, IMAGE, ORACLE, Command, median_seconds, output, warm_seconds
@@ -25,26 +27,37 @@ def figure(pattern: str, text: str) -> float:
     return float(re.findall(pattern, text)[0])
 
 
+def in_turns(ours: Callable[[], float], theirs: Callable[[], float]) -> tuple[float, float]:
+    """The median of each. The two take turns, so that a slow spell of the machine falls on both."""
+    rounds = [(ours(), theirs()) for _ in range(ROUNDS)]
+    return median(own for own, _ in rounds), median(other for _, other in rounds)
+
+
 def warm_rows(corpus: Corpus, java_25: Path) -> Iterator[list[str]]:
-    class_path = output(CONFORMANCE / "class-path", "benchmarks").strip()
+    warm = partial(warm_seconds, output(CONFORMANCE / "class-path", "benchmarks").strip())
 
     for header in (Path("/usr/include/sqlite3.h"), CONFORMANCE / "benchmarks/by-value.h"):
         count = len(re.findall(r"(?m)^function ", output(ABIKIT, "assign", "--format", "golden", header)))
-        ours, theirs = (warm_seconds(class_path, f"Prototypes.{who}", header, java_25) for who in ("abikit", "jdk"))
+        ours, theirs = in_turns(*(partial(warm, f"Prototypes.{who}", header, java_25) for who in ("abikit", "jdk")))
         yield row(f"A prototype of `{header.name}`", ours / count, "CallArranger.getBindings", theirs / count, 2)
 
-    timing = output(ORACLE / "llvm-assign", "--time", "20000", corpus.optimised)
-    ours = warm_seconds(class_path, "WholeSignatures", corpus.optimised) / figure(r"(\d+) lists", timing)
-    yield row("`Assigner` on a signature", ours, "llvm-assign --time", figure(r"([\d.]+) ns", timing) / 1e9, 1 / 4)
+    assign = partial(output, ORACLE / "llvm-assign", "--time")
+    lists = figure(r"(\d+) lists", assign("1", corpus.optimised))
+    ours, theirs = in_turns(
+        lambda: warm("WholeSignatures", corpus.optimised) / lists,
+        lambda: figure(r"([\d.]+) ns", assign("150000", corpus.optimised)) / 1e9,
+    )
+    yield row("`Assigner` on a signature", ours, "llvm-assign --time", theirs, 1 / 4)
 
-    theirs = figure(r"([\d.]+) ms", output(ORACLE / "llvm-bits", "--time", "5", corpus.mir)) / 1e3
-    yield row("Bit tracking", warm_seconds(class_path, "BitTracking", corpus.mir), "llvm-bits --time", theirs, 3.8)
+    ours, theirs = in_turns(
+        lambda: warm("BitTracking", corpus.mir),
+        lambda: figure(r"([\d.]+) ms", output(ORACLE / "llvm-bits", "--time", "30", corpus.mir)) / 1e3,
+    )
+    yield row("Bit tracking", ours, "llvm-bits --time", theirs, 3.8)
 
 
 def race(work: str, arguments: Command, against: str, peer: Command, goal: float | None, runs: int) -> list[str]:
-    """The two take turns, so that a slow spell of the machine falls on both."""
-    rounds = [(median_seconds([ABIKIT, *arguments], runs), median_seconds(peer, runs)) for _ in range(ROUNDS)]
-    ours, theirs = (sorted(times)[ROUNDS // 2] for times in zip(*rounds, strict=True))
+    ours, theirs = in_turns(lambda: median_seconds([ABIKIT, *arguments], runs), lambda: median_seconds(peer, runs))
     return row(work, ours, against, theirs, goal)
 
 

@@ -49,7 +49,7 @@ def seconds_and_mebibytes(command: Command, heap: str) -> tuple[float, float]:
 def warm_seconds(class_path: str, benchmark: str, file: Path, java: str | Path = "java") -> float:
     """JMH's mean time for one call of a benchmark, on one thread."""
     with tempfile.NamedTemporaryFile() as results:
-        plan = shlex.split("-f 2 -wi 4 -w 1s -i 4 -r 1s -bm avgt -tu s -foe true -rf json -jvmArgs=-XX:+UseSerialGC")
+        plan = shlex.split("-f 1 -wi 4 -w 1s -i 3 -r 1s -bm avgt -tu s -foe true -rf json -jvmArgs=-XX:+UseSerialGC")
         output(
             java,
             "-cp",
