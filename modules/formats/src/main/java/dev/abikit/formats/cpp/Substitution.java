@@ -67,11 +67,15 @@ final class Substitution {
         }
     }
 
-    /** GNU C's {@code , ## __VA_ARGS__} pastes nothing, and drops the comma if the arguments are left out. */
+    /**
+     * GNU C's {@code , ## __VA_ARGS__} pastes nothing, and drops the comma if the arguments are left out. For GCC, a
+     * further {@code ##} makes it an ordinary paste.
+     */
     private boolean followsCommaAndPaste(int index) {
         return pasting
                 && macro.variadic
                 && macro.parameterAt[index] == macro.parameters - 1
+                && (index + 1 == macro.body.length || macro.body[index + 1].symbol != PpToken.PASTE)
                 && !afterNothing
                 && result.get(result.size() - 1).symbol == ',';
     }
