@@ -99,6 +99,7 @@ class PreprocessorTest {
             `#define f(a, b) ~ f(1)`            | t.h:2:1: 'f' takes 2 arguments, not 1
             `#define f(a) ~ f(1`                | t.h:2:1: the arguments of 'f' are never closed
             `#define f(a) a ## + ~ f(x)`        | t.h:2:3: pasting 'x' and '+' gives no token
+            `#define f(a...) , ## a ## a ~ f(2)` | t.h:2:1: pasting ',' and '2' gives no token (in the expansion of 'f', from t.h:1)
             `#define f(a) #b ~ f()`             | t.h:2:1: '#' is not followed by a parameter (in the expansion of 'f', from t.h:1) ( )
             `#if 1 + ~ #endif`                  | t.h:1:2: expected a value, found the end of the line
             `#if 1 % 0 ~ #endif`                | t.h:1:7: the condition divides by zero
