@@ -135,6 +135,18 @@ class ConfigurationTest {
         assertEquals(alignment, call.prototype().result().alignment());
     }
 
+    /** Under qemu, GCC 12's function then reads its unnamed arguments from the place of named ones. */
+    @Test
+    void theEabiRefusesVaArgAfterASplitValue() {
+        CPlacer placer = TARGETS.placer(TargetSpec.of("mips").withAbi("eabi"));
+        String text =
+                "typedef long long low __attribute__((aligned(4))); void f(int, int, int, int, int, int, int, low, ..., int);";
+        assertHas(
+                "miscounts",
+                assertInstanceOf(CAnswer.Unsupported.class, answer(placer, text))
+                        .reason());
+    }
+
     @Test
     void theEabiAnswersForCOnly() {
         IrModule module = Inputs.readModule(Source.of("f.ll", "declare void @f(i32)"), Detail.CALLS);

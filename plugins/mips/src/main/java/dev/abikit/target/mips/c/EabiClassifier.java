@@ -26,6 +26,7 @@ final class EabiClassifier implements Classifier {
     private final RegisterBudget floats;
     private boolean stackIsOdd;
     private boolean paddedForNothing;
+    private boolean splitNamedValue;
 
     EabiClassifier(Subtarget subtarget, DataModel model, Side side) {
         this.subtarget = subtarget;
@@ -65,6 +66,10 @@ final class EabiClassifier implements Classifier {
         if (readByVaArg && paddedForNothing) {
             throw new UnsupportedException("GCC's va_start overlooks the stack that aligns a named value of size 0");
         }
+        if (readByVaArg && splitNamedValue && subtarget.hasDoubleRegisters()) {
+            throw new UnsupportedException(
+                    "GCC's va_start miscounts after a named value that is split between $t3 and the stack");
+        }
         CType type = readByVaArg ? declared : CValues.passedAs(declared);
         CType mode = GccMode.of(type, model).orElse(type);
         if (type.size() > word && !(type.size() == 8 && CValues.isScalar(mode))) {
@@ -79,6 +84,7 @@ final class EabiClassifier implements Classifier {
             paddedForNothing |= named && type.size() == 0 && words.left() < 2 && stackIsOdd;
             passing = aligned(passing);
         }
+        splitNamedValue |= named && type.size() > word && words.left() == 1;
         boolean inRegisters = takeWords((type.size() + word - 1) / word);
         return !inRegisters && model.pointerSize() < word && CValues.isScalar(type) && type.size() < word
                 ? passing.extendedOnlyTo("with 32-bit pointers, GCC stores only the low half of a stack slot", 4)
