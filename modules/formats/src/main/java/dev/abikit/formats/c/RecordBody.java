@@ -1,11 +1,11 @@
 package dev.abikit.formats.c;
 
+import dev.abikit.core.clower.Composites;
 import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
 import dev.abikit.core.ctype.DataModel;
-import dev.abikit.core.ctype.Field;
 import dev.abikit.core.ctype.Member;
 import dev.abikit.core.ctype.QualifiedType;
 import dev.abikit.core.ctype.RecordType;
@@ -89,24 +89,8 @@ final class RecordBody implements TagParser.Body {
                 || asksForAlignment) {
             return false;
         }
-        CType sole = filling(record);
+        CType sole = Composites.filling(record);
         return sole instanceof ComplexType || (record.size() == integer.size() && !(sole instanceof VectorType));
-    }
-
-    /** The innermost member or element that is as large as a type, and so gives it its mode. */
-    private static CType filling(CType type) {
-        CType plain = type.canonical();
-        if (plain instanceof ArrayType array && array.element().size() == plain.size()) {
-            return filling(array.element());
-        }
-        if (plain instanceof RecordType record && !record.isUnion()) {
-            for (Field field : record.fields()) {
-                if (field.bitSize() == plain.size() * Byte.SIZE) {
-                    return filling(field.type());
-                }
-            }
-        }
-        return plain;
     }
 
     private void declaration() {

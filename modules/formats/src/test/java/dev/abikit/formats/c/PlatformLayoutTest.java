@@ -36,12 +36,15 @@ class PlatformLayoutTest {
                     .maxVectorAlignment(8)
                     .unnamedBitFieldsAlign()
                     .build(),
-            DataModel.builder(CCompiler.GCC)
-                    .scalar(ScalarKind.LONG_LONG, 8, 4)
-                    .scalar(ScalarKind.DOUBLE, 8, 4)
-                    .preferredAlignment(ScalarKind.LONG_LONG, 8)
-                    .preferredAlignment(ScalarKind.DOUBLE, 8)
-                    .build());
+            i386().build());
+
+    private static DataModel.Builder i386() {
+        return DataModel.builder(CCompiler.GCC)
+                .scalar(ScalarKind.LONG_LONG, 8, 4)
+                .scalar(ScalarKind.DOUBLE, 8, 4)
+                .preferredAlignment(ScalarKind.LONG_LONG, 8)
+                .preferredAlignment(ScalarKind.DOUBLE, 8);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -94,14 +97,16 @@ class PlatformLayoutTest {
     @ParameterizedTest
     @ValueSource(strings = {"_Complex double a; struct {} b;", "_Complex double a[1];"})
     void soIsOneThatAComplexMemberFills(String members) {
-        DataModel i386 = DataModel.builder(CCompiler.GCC)
-                .scalar(ScalarKind.LONG_LONG, 8, 4)
-                .scalar(ScalarKind.DOUBLE, 8, 4)
-                .preferredAlignment(ScalarKind.LONG_LONG, 8)
-                .preferredAlignment(ScalarKind.DOUBLE, 8)
-                .msStructAttribute()
-                .build();
+        DataModel i386 = i386().msStructAttribute().build();
         assertEquals("0/1", measure("struct __attribute__((ms_struct)) { " + members + " }", i386));
+    }
+
+    /** GCC 12 with MMX holds the first as a vector, and a flexible array makes the second a block. */
+    @Test
+    void recordsThatOnlyResembleThoseAreAnswered() {
+        DataModel i386 = i386().msStructAttribute().build();
+        assertEquals("8/8", measure("struct { struct { int a __attribute__((vector_size(8))); } b[1]; }", i386));
+        assertEquals("16/8", measure("struct __attribute__((ms_struct)) { _Complex double a; char f[]; }", i386));
     }
 
     /** GCC 12 puts the array at offset 1, though one such element is aligned to 8. */
