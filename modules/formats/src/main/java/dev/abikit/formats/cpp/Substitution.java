@@ -95,6 +95,7 @@ final class Substitution {
     }
 
     private void optional(int keyword, int closer) {
+        // GCC expands the arguments even for an empty __VA_OPT__(), and __COUNTER__ shows it.
         if (expanded(macro.parameters - 1).tokens.length == 0 || closer == keyword + 2) {
             addAll(macro.body[keyword], NONE);
             return;

@@ -45,6 +45,7 @@ class PreprocessorTest {
             `#define E ~ #define F b ~ #define s(x) #x ~ #define t(x) s(x) ~ #define v(a, ...) (a, ## __VA_ARGS__) ~ #define w(x) v(a,x) ~ t(w(E F))` | `"(a,b)"`
             `#define p(rest...) [rest] ~ p() p(1, 2)`                                  | [ ] [ 1 , 2 ]
             `#define E ~ #define o(...) a ## __VA_OPT__(b c) ~ o() o(E) o(1)`          | a a ab c
+            `#define o(...) __VA_OPT__() ~ o(__COUNTER__) __COUNTER__`                 | 1
             `#define E ~ #define s(x) #x ~ #define t(x) s(x) ~ #define o(x, ...) +__VA_OPT__(x)+ ~ t(o(E a, 1)) t(o(E E, 1))` | `"+a+" "++"`
             `#define s(...) #__VA_ARGS__ ~ #define t(...) s(__VA_ARGS__) ~ #define q(x) , #x ~ #define v(a, ...) a, ## __VA_ARGS__ ~ #define w(...) v(__VA_ARGS__) ~ t(w(b q(c)))` | `"b,\\"c\\""`
             `#define f(x) x ~ f( ~ #if 0 ~ 1 ~ #else ~ 2 ~ #endif ~ )`                 | 2
