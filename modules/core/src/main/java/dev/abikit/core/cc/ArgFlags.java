@@ -66,11 +66,9 @@ public final class ArgFlags {
         return attributes.has(kind) ? flag.mask() : 0;
     }
 
-    /** These flags for the members of a struct or array, if there is one. */
-    ArgFlags within(@Nullable Type aggregate) {
-        return aggregate == null
-                ? this
-                : new ArgFlags(mask, alignment, attributes, new Rare(rare.byValueSize, rare.hwreg, aggregate));
+    /** These flags for the members of a struct or array. */
+    ArgFlags within(Type aggregate) {
+        return new ArgFlags(mask, alignment, attributes, new Rare(rare.byValueSize, rare.hwreg, aggregate));
     }
 
     /** These flags for one piece of the value. A copy keeps its own alignment. */

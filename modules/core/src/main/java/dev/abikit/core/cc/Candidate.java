@@ -5,6 +5,7 @@ import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** A part on its way through the rules, which may change its type before one places it. Valid only during a rule. */
@@ -67,8 +68,8 @@ public final class Candidate {
 
     /** All parts of the argument or result, this one included. */
     public List<Part> argument() {
-        return List.of(Arrays.copyOfRange(
-                parts, Scope.ARGUMENT.start(parts, valueNumber), Scope.ARGUMENT.end(parts, valueNumber)));
+        return Collections.unmodifiableList(Arrays.asList(parts)
+                .subList(Scope.ARGUMENT.start(parts, valueNumber), Scope.ARGUMENT.end(parts, valueNumber)));
     }
 
     /**

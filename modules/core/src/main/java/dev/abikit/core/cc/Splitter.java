@@ -155,16 +155,13 @@ public final class Splitter {
         }
 
         void add(int parameter, Type type, Attributes attributes, int mask) {
-            int row = column < 0 ? -1 : rowOf(type);
+            int row = usualRow(type);
             Shape shape = row < 0 ? null : shapeOf(type, row);
             int position = parameter - Origin.RESULT;
             if (shape == null || position >= shape.plain().length) {
                 ArgFlags flags = flagsOf(parameter, attributes, mask, 1);
-                addAt(
-                        parameter,
-                        flags.within(type instanceof StructType || type instanceof ArrayType ? type : null),
-                        type,
-                        0);
+                boolean isAggregate = type instanceof StructType || type instanceof ArrayType;
+                addAt(parameter, isAggregate ? flags.within(type) : flags, type, 0);
             } else if (mask == 0 && attributes.isEmpty()) {
                 append(shape.plain()[position]);
             } else {
@@ -197,7 +194,7 @@ public final class Splitter {
         }
 
         private void addLeaf(int parameter, ArgFlags flags, Type type, long offset) {
-            Shape shape = shapeOf(type, column < 0 ? -1 : rowOf(type));
+            Shape shape = shapeOf(type, usualRow(type));
             requireRoom(shape.pieces());
             int pieces = (int) shape.pieces();
             for (int piece = 0; piece < pieces; piece++) {
@@ -223,6 +220,10 @@ public final class Splitter {
                 parts = Arrays.copyOf(parts, 2 * count + 1);
             }
             parts[count++] = part;
+        }
+
+        private int usualRow(Type type) {
+            return column < 0 ? -1 : rowOf(type);
         }
 
         private Shape shapeOf(Type type, int row) {
