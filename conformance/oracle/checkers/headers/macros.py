@@ -60,7 +60,7 @@ class Job:
         config, words = configs.CONFIGS[self.name], self.command
         if "gcc" in self.compiler and "linux" in words[0] and "linux" not in config.triple:
             config = replace(config, triple=config.triple.partition("-")[0] + "-unknown-linux-gnu")
-        if set(self.flags) - {"-ffreestanding"} and "-Xclang" not in words:
+        if set(self.flags) - {"-ffreestanding"}:
             typed = [word for word in words[1:] if not word.startswith("--target=")]
             return probe.request(replace(config, abi="", cpu="", features=""), self.compiler, file, "functions", *typed)
         if "-mno-mmx" not in words:
