@@ -1,5 +1,5 @@
 // target: loongarch64-unknown-linux-gnu
-// features: -lsx
+// cpu: loongarch64
 struct two_floats { float x, y; };
 struct mixed { short id; double value; };
 struct parted { float x; int : 0; float y; };

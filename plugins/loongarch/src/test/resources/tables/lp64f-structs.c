@@ -1,4 +1,5 @@
 // target: loongarch64-unknown-linux-gnuf32
+// cpu: loongarch64
 // features: -d
 struct two_floats { float x, y; };
 struct mixed { short id; double value; };
