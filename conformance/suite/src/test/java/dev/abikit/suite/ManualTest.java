@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -28,7 +29,7 @@ class ManualTest {
     private static final Pattern COMMAND = Pattern.compile(
             "^\\$ (?:\\./)?abikit ((?:'[^']*'|\\\\\n|[^'\n])*)\n((?:(?!\\$ ).*\n)*)", Pattern.MULTILINE);
     private static final Pattern WORD = Pattern.compile("'([^']*)'|([^\\s\\\\]+)");
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
 
     private static final String README_HOST = "x86_64-unknown-linux-gnu";
 
@@ -97,7 +98,20 @@ class ManualTest {
     void everyLinkLeadsSomewhere(Path page) throws IOException {
         Matcher link = LINK.matcher(Files.readString(page).replaceAll("(?s)```.*?```|`[^`\n]*`", ""));
         while (link.find()) {
-            assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group(1));
+            Path destination = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertTrue(Files.exists(destination), link.group());
+            assertTrue(link.group(2) == null || anchors(destination).contains(link.group(2)), link.group());
         }
+    }
+
+    /** The names that GitHub gives to a page's headings. */
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT))
+                .toList();
     }
 }
