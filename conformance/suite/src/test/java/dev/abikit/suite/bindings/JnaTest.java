@@ -104,6 +104,35 @@ class JnaTest {
     }
 
     @Test
+    void aStructureThatStatesItsSizeMayBeALaterVersion() {
+        Project project = project("""
+                struct info { unsigned cbSize; int flags; }; struct plain { unsigned size; int flags; };
+                void longer(struct info *); void moved(struct info *); void copied(struct info); void unsized(struct plain *);
+                """, """
+                interface Lib extends Library {
+                    @Structure.FieldOrder({"cbSize", "flags", "more"})
+                    class Longer extends Structure { public int cbSize, flags; public int[] more = new int[4]; }
+                    class Copy extends Longer implements Structure.ByValue {}
+                    @Structure.FieldOrder({"cbSize", "more", "flags"})
+                    class Moved extends Structure { public int cbSize, more, flags; }
+                    void longer(Longer l); void moved(Moved m); void copied(Copy c); void unsized(Longer l);
+                }""");
+        assertEquals(
+                List.of("copied differs", "longer unsupported", "moved differs", "unsized differs"),
+                project.outcomes(LINUX));
+    }
+
+    @Test
+    void anOverloadMayViewABufferOfBytesAsAnotherType() {
+        Project project = project("void viewed(unsigned char *); void lone(unsigned char *); void text(char *);", """
+                interface Lib extends Library {
+                    void viewed(byte[] data); void viewed(char[] data); void viewed(IntByReference data);
+                    void lone(char[] data); void text(byte[] data); void text(char[] data);
+                }""");
+        assertEquals(List.of("lone differs", "text differs", "viewed unsupported"), project.outcomes(LINUX));
+    }
+
+    @Test
     void aUnionMayHaveANameThatCLacks() {
         Project project = project("""
                 struct halves { int low, high; };
@@ -194,6 +223,23 @@ class JnaTest {
                 1,
                 project.mismatch("-t", LINUX, "--class", "Named", "--class", "Absent")
                         .status());
+    }
+
+    @Test
+    void aNativeMethodThatTheLibraryMayRegisterIsNotCalledMissing() {
+        String named = "#include \"jni.h\"\nvoid Java_app_Lib_named(void *env, void *self) {}\n";
+        Project project = project(named, "class Lib { native void named(); native void other(); }");
+        project.write("jni.h", "int JNI_OnLoad(void *vm, void *reserved);");
+        assertEquals(List.of("Java_app_Lib_named agrees", "Java_app_Lib_other differs"), project.outcomes(LINUX));
+
+        for (String registrar : List.of(
+                "int JNI_OnLoad(void *vm, void *reserved) { return bind_all(vm); }",
+                "void bind(struct env **env) { (*env)->RegisterNatives(env, 0, 0, 1); }",
+                "void Java_app_Lib_registerNatives(void *env, void *type);")) {
+            project.header(named + "struct env;" + registrar);
+            assertEquals(
+                    List.of("Java_app_Lib_named agrees", "Java_app_Lib_other unsupported"), project.outcomes(LINUX));
+        }
     }
 
     @Test

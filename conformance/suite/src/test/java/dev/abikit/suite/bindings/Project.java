@@ -84,6 +84,13 @@ record Project(Path folder) {
         return mismatch(classes(), options);
     }
 
+    /** The {@link #verdicts} without the reasons for those that are unsupported. */
+    List<String> outcomes(String target) {
+        return verdicts(target).stream()
+                .map(line -> line.replaceFirst("(?<= unsupported) .*", ""))
+                .toList();
+    }
+
     /** The golden lines for a target, in order of name, of a run that reports no error. */
     List<String> verdicts(String target) {
         Cli run = mismatch("-t", target, "--format", "golden");

@@ -39,7 +39,13 @@ final class Members {
         CType otherElement = Shapes.elementOf(other);
         boolean areRecords = own.canonical() instanceof RecordType && other.canonical() instanceof RecordType;
         boolean isResized = own.isComplete() && other.isComplete() && own.size() != other.size();
-        if (isResized) {
+        if (isResized && mayBeLaterVersion(own, other)) {
+            at.note(
+                    Kind.UNKNOWN,
+                    subject,
+                    other + " states its own size and is longer than " + own + ", so it may be a later version;"
+                            + " its further members are not checked");
+        } else if (isResized) {
             at.add(TypePairs.resized(subject, own, other));
         } else if (own.alignment() > other.alignment()
                 && own.alignment() >= FAULTING_ALIGNMENT
@@ -58,6 +64,25 @@ final class Members {
         } else if (areRecords || !isResized) {
             new Matching(at, subject, own, other, flow).run();
         }
+    }
+
+    /** A struct that begins with its own size lets one function take several versions of it, each extending the one before. */
+    private boolean mayBeLaterVersion(CType own, CType other) {
+        return types.asks(Question.FIT)
+                && own.canonical() instanceof RecordType record
+                && other.canonical() instanceof RecordType
+                && !record.isUnion()
+                && other.size() > own.size()
+                && !record.fields().isEmpty()
+                && Shapes.isInteger(record.fields().get(0).type())
+                && Vocabulary.isOwnSize(record.fields().get(0).name());
+    }
+
+    private static long endOfMembers(CType record) {
+        return membersOf(record).values().stream()
+                .mapToLong(member -> member.bitOffset() + member.bitSize())
+                .max()
+                .orElse(0);
     }
 
     /** An alignment that was inferred from debug information may be too high, so it is held only against another such. */
@@ -159,8 +184,11 @@ final class Members {
                 matchByPlace(subject, Parts.whole(other));
                 return;
             }
+            long end = mayBeLaterVersion(own, other) ? endOfMembers(own) : Long.MAX_VALUE;
             for (Field member : otherMembers.values()) {
-                match(subject + "." + member.name(), member, ownMembers.get(member.name()));
+                if (member.bitOffset() < end || ownMembers.containsKey(member.name())) {
+                    match(subject + "." + member.name(), member, ownMembers.get(member.name()));
+                }
             }
             for (Field member : ownMembers.values()) {
                 if (!otherMembers.containsKey(member.name())) {

@@ -21,6 +21,11 @@ final class Vocabulary {
             words("major minor micro patch patchlevel revision subrevision release");
     private static final Set<String> AFTER_VERSION = words(
             "num number hex int code id build tweak sub dll so sonum dllnum nano extra pre date level serial point now current");
+    /** Neither word alone says that a constant is a version: an API may be one of a list, and most levels are settings. */
+    private static final Set<List<String>> VERSION_ENDINGS =
+            Set.of(List.of("api", "level"), List.of("abi", "level"), List.of("configured", "api"));
+    /** The prefixes of a struct's own size, as in Windows's {@code cbSize} and {@code dwSize}. */
+    private static final Set<String> BEFORE_OWN_SIZE = words("cb dw struct");
     /** A name with one of these words is a code that happens to be about versions. */
     private static final Set<String> CODES =
             words("err error flag opt option info bad wrong invalid unsupported get set");
@@ -40,6 +45,16 @@ final class Vocabulary {
                         && (words.size() == 1 || member.startsWith("_")));
     }
 
+    /** Whether a first member is named as one in which the caller states the size of the whole struct. */
+    static boolean isOwnSize(String member) {
+        List<String> words = wordsOf(member);
+        return words.equals(List.of("cb"))
+                || words.equals(List.of("cb", "struct"))
+                || (words.size() > 1
+                        && BEFORE_OWN_SIZE.contains(words.get(0))
+                        && words.get(words.size() - 1).equals("size"));
+    }
+
     /** Whether a last enumerator is named as one that counts the others is. Most such names also need the next value. */
     static boolean isCount(String enumerator, boolean hasNextValue) {
         return wordsOf(enumerator).stream()
@@ -57,6 +72,9 @@ final class Vocabulary {
         List<String> words = wordsOf(constant);
         if (words.stream().anyMatch(CODES::contains)) {
             return false;
+        }
+        if (words.size() > 2 && VERSION_ENDINGS.contains(words.subList(words.size() - 2, words.size()))) {
+            return true;
         }
         for (int index = words.size() - 1; index >= 0; index--) {
             String word = words.get(index);

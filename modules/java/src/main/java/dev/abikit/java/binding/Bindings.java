@@ -133,6 +133,7 @@ public final class Bindings {
     public Api toApi() {
         List<Diagnostic> all = new ArrayList<>(classes.errors());
         all.addAll(errors);
-        return new Api(jvm.platform(), functions, List.of(), List.of(), types, typeLines, Set.of(), all);
+        List<ApiFunction> marked = BufferViews.markIn(functions, this::providedFunction);
+        return new Api(jvm.platform(), marked, List.of(), List.of(), types, typeLines, Set.of(), all);
     }
 }

@@ -29,7 +29,7 @@ public final class MissingNatives {
     private static final Pattern CLASS_OF_SYMBOL = Pattern.compile("(Java_(?:(?!__(?![01])).)*)_(?![0-3_]|$)");
 
     private static final String REGISTERED =
-            "it has no function of its name, and JNI_OnLoad may or may not register one";
+            "it has no function of its name, and the library may register one under another name";
 
     private MissingNatives() {}
 
@@ -38,10 +38,7 @@ public final class MissingNatives {
         reading.provider()
                 .functions()
                 .forEach(function -> classOf(function.name()).ifPresent(type -> siblings.putIfAbsent(type, function)));
-        // jni.h declares it whether or not a library has it.
-        boolean mayRegister = reading.provider().functions().stream()
-                .anyMatch(function -> function.name().equals("JNI_OnLoad")
-                        && !function.declaredAt().file().endsWith("jni.h"));
+        boolean mayRegister = Registration.isPossibleIn(reading.provider());
         List<Verdict> verdicts = new ArrayList<>(report.verdicts());
         List<Finding> findings = new ArrayList<>(report.findings());
         Set<String> unmatched = new LinkedHashSet<>(report.unmatched());
