@@ -218,6 +218,17 @@ class DiffCommandTest {
     }
 
     @Test
+    void sarifDoublesBracesAndTellsOfAnInputThatWasNotRead() throws IOException {
+        String changed =
+                diff("enum { A = 1 };", "enum { A = 2 };", "--format", "sarif").out();
+        String faulty = diff("void f(int);", "void f(int); int int +;", "--format", "sarif")
+                .out();
+
+        assertTrue(changed.contains("enum {{A, ...}}") && changed.contains("\"executionSuccessful\": true"), changed);
+        assertTrue(faulty.contains("\"executionSuccessful\": false"), faulty);
+    }
+
+    @Test
     void aLongCycleOfTypesIsFollowedToItsEnd() throws IOException {
         int length = 20_000;
         String ring = IntStream.range(0, length)

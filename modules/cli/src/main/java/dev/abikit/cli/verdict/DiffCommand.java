@@ -94,7 +94,7 @@ public final class DiffCommand implements Command {
             Api current = sides.library(files.get(1), Words.split(Options.get(options, NEW_FLAGS)), platform);
             reports.add(Diff.of(old, current, ignores));
         }
-        Reports.print(name(), format, reports, console);
+        Reports.print(name(), format, reports, sides.isComplete(), console);
         ignores.reportUnused(console);
         return Reports.status(reports, sides.isComplete());
     }

@@ -67,7 +67,7 @@ public final class MismatchCommand implements Command {
         List<Report> reports = sides.finish(targets.requireSpecs(program.triple()).stream()
                 .map(spec -> program.on(spec).report(name -> filter.accepts(Name.of(name))))
                 .toList());
-        Reports.print(name(), format, reports, console);
+        Reports.print(name(), format, reports, sides.isComplete(), console);
         boolean foundAll = filter.finish(console) == Status.SUCCESS;
         return Reports.status(reports, sides.isComplete() && foundAll);
     }

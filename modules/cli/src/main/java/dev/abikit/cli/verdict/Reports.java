@@ -13,13 +13,13 @@ final class Reports {
 
     private Reports() {}
 
-    static void print(String command, String format, List<Report> reports, Console console) {
+    static void print(String command, String format, List<Report> reports, boolean isComplete, Console console) {
         switch (format) {
             case "golden" ->
                 reports.forEach(report -> console.print(
                         (reports.size() > 1 ? "target " + report.target() + "\n" : "") + GoldenVerdicts.print(report)));
             case "json" -> VerdictJson.print(command, reports, console);
-            case "sarif" -> Sarif.print(reports, console);
+            case "sarif" -> Sarif.print(reports, isComplete, console);
             default -> Report.describe(reports).lines().map(Text::visible).forEach(console::line);
         }
     }

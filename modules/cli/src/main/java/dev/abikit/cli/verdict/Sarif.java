@@ -25,7 +25,7 @@ final class Sarif {
 
     private Sarif() {}
 
-    static void print(List<Report> reports, Console console) {
+    static void print(List<Report> reports, boolean isComplete, Console console) {
         Map<String, Result> results = new LinkedHashMap<>();
         for (Report report : reports) {
             report.findings().stream()
@@ -43,7 +43,7 @@ final class Sarif {
             json.writeArrayFieldStart("runs");
             json.writeStartObject();
             writeTool(json);
-            writeInvocation(json, reports);
+            writeInvocation(json, reports, isComplete);
             json.writeArrayFieldStart("results");
         });
         results.values().forEach(result -> document.write(json -> write(json, result)));
@@ -68,12 +68,15 @@ final class Sarif {
     }
 
     /** What could not be judged is no result, but a run that has any must not look clean. */
-    private static void writeInvocation(JsonGenerator json, List<Report> reports) throws IOException {
+    private static void writeInvocation(JsonGenerator json, List<Report> reports, boolean isComplete)
+            throws IOException {
         json.writeArrayFieldStart("invocations");
         json.writeStartObject();
         json.writeBooleanField(
                 "executionSuccessful",
-                reports.stream().noneMatch(report -> report.verdicts().isEmpty()));
+                isComplete
+                        && reports.stream()
+                                .noneMatch(report -> report.verdicts().isEmpty()));
         json.writeArrayFieldStart("toolExecutionNotifications");
         for (Report report : reports) {
             for (Verdict verdict : report.verdicts()) {
@@ -116,10 +119,12 @@ final class Sarif {
         json.writeEndObject();
     }
 
-    /** In SARIF's plain text, a square bracket begins a link. */
+    /** In SARIF's plain text, a square bracket begins a link, and a brace a placeholder. */
     private static void writeMessage(JsonGenerator json, String text) throws IOException {
         json.writeObjectFieldStart("message");
-        json.writeStringField("text", text.replace("[", "\\[").replace("]", "\\]"));
+        json.writeStringField(
+                "text",
+                text.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}"));
         json.writeEndObject();
     }
 
