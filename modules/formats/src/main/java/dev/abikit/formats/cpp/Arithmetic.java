@@ -11,7 +11,7 @@ final class Arithmetic {
 
     /** From 1 for the loosest, or 0 for a token that is no binary operator. */
     static int precedence(PpToken token) {
-        return switch (token.text) {
+        return switch (token.text()) {
             case "||" -> 1;
             case "&&" -> LOGICAL;
             case "|" -> 3;

@@ -31,7 +31,7 @@ final class ComputedMacros {
         PpToken site = expander.site();
         PpToken place = name.file.equals(site.file) && name.offset >= site.offset ? name : site;
         String file = place.file.nameAt(place.offset);
-        return switch (name.text) {
+        return switch (name.text()) {
             case "__FILE__" -> string(name, file);
             case "__FILE_NAME__" -> string(name, file.substring(file.lastIndexOf('/') + 1));
             case "__BASE_FILE__" -> string(name, run.includes.mainPath());
@@ -52,7 +52,7 @@ final class ComputedMacros {
     /** The tokens in the parentheses after an operator. */
     static List<PpToken> operand(PpToken operator, Expander expander, boolean expand) {
         if (!expander.atParenthesis()) {
-            throw new Malformed(operator, "expected '(' after " + operator.text);
+            throw new Malformed(operator, "expected '(' after " + operator.text());
         }
         expander.nextUnexpanded();
         List<PpToken> tokens = new ArrayList<>();
@@ -60,7 +60,7 @@ final class ComputedMacros {
         for (int open = 1; ; ) {
             PpToken token = expanding ? expander.next() : expander.nextUnexpanded();
             if (token.kind == Kind.END) {
-                throw new Malformed(operator, "the operand of " + operator.text + " is never closed");
+                throw new Malformed(operator, "the operand of " + operator.text() + " is never closed");
             }
             open += token.symbol == '(' ? 1 : token.symbol == ')' ? -1 : 0;
             if (open == 0) {
@@ -75,11 +75,11 @@ final class ComputedMacros {
 
     private long query(PpToken operator, Expander expander) {
         if (inOperand) {
-            throw new Malformed(operator, operator.text + " cannot stand within another query");
+            throw new Malformed(operator, operator.text() + " cannot stand within another query");
         }
         boolean expand = EXPANDS_EVERY_OPERAND.holds(run.setup.machine().model())
-                || operator.text.endsWith("attribute")
-                || operator.text.contains("include");
+                || operator.text().endsWith("attribute")
+                || operator.text().contains("include");
         List<PpToken> operand;
         inOperand = true;
         try {
@@ -87,13 +87,13 @@ final class ComputedMacros {
         } finally {
             inOperand = false;
         }
-        if (operator.text.startsWith("__has_include")) {
+        if (operator.text().startsWith("__has_include")) {
             return hasInclude(operator, HeaderName.of(operator, operand), expander) ? 1 : 0;
         }
         String subject = HeaderName.spelling(operand).replace(" ", "");
-        OptionalLong answer = capabilities.answer(operator.text, subject);
+        OptionalLong answer = capabilities.answer(operator.text(), subject);
         if (answer.isEmpty()) {
-            expander.addDoubt(unknown(operator.text + "(" + Places.quote(subject) + ")"));
+            expander.addDoubt(unknown(operator.text() + "(" + Places.quote(subject) + ")"));
         }
         return answer.orElse(0);
     }
@@ -110,7 +110,7 @@ final class ComputedMacros {
         OptionalLong shipped =
                 run.includes.searchesCompilers(next) ? capabilities.ships(header.path()) : OptionalLong.of(0);
         if (shipped.isEmpty()) {
-            expander.addDoubt(unknown(operator.text + "(" + header + ")"));
+            expander.addDoubt(unknown(operator.text() + "(" + header + ")"));
         } else if (shipped.getAsLong() == 0) {
             expander.addDoubt(run.missing.doubtAboutHeader(header, run.includes.hasLibrary()));
         }

@@ -53,9 +53,9 @@ final class Condition {
 
     Value value() {
         try {
-            if (directive.text.endsWith("def")) {
+            if (directive.text().endsWith("def")) {
                 Value defined = isDefined(line.nextUnexpanded());
-                return directive.text.endsWith("ndef") ? Arithmetic.unary('!', defined) : defined;
+                return directive.text().endsWith("ndef") ? Arithmetic.unary('!', defined) : defined;
             }
             advance();
             Value value = list();
@@ -120,7 +120,7 @@ final class Condition {
             if ((operator.symbol == '/' || operator.symbol == '%') && right.isFalse() && unevaluated == 0) {
                 throw new Malformed(operator, "the condition divides by zero");
             }
-            left = Arithmetic.binary(operator.text, left, right);
+            left = Arithmetic.binary(operator.text(), left, right);
         }
         return left;
     }
@@ -137,7 +137,7 @@ final class Condition {
             value = list();
             expect(')');
         } else if (first.name != null) {
-            value = first.is("defined") ? defined() : name(first.name);
+            value = first.name == run.defined ? defined() : name(first.name);
         } else {
             value = Constants.valueOf(first, run.setup.machine().model());
             advance();
@@ -170,7 +170,7 @@ final class Condition {
         String doubt = run.definitions.doubtAbout(name, directive.file);
         advance();
         if (doubt == null) {
-            return Value.of(name.text.equals("true")
+            return Value.of(name.text().equals("true")
                     && run.standard.isC23(run.setup.machine().model()));
         }
         nameDoubt = doubt;

@@ -55,7 +55,10 @@ final class Conditionals {
         if (startsFile) {
             guard = guardIn(directive, line);
         }
-        if (guard != null && startsFile && guard.macro == null && run.missing.isGuard(guard.text, lexer.file)) {
+        if (guard != null
+                && startsFile
+                && guard.macro == null
+                && run.missing.names().isGuard(guard.text(), lexer.file)) {
             conditional.settled = true;
         } else if (!enters(conditional, directive, line)) {
             skipGroups();
@@ -65,7 +68,7 @@ final class Conditionals {
     /** Carries out {@code #else}, {@code #elif} or {@code #endif} at the end of a group that was read. */
     void endGroup(PpToken directive) {
         if (open.isEmpty()) {
-            throw new Malformed(directive, "#" + directive.text + " without #if");
+            throw new Malformed(directive, "#" + directive.text() + " without #if");
         }
         if (!resumesAt(directive)) {
             skipGroups();
@@ -75,7 +78,9 @@ final class Conditionals {
     void finish() {
         for (Open conditional : open) {
             run.listener.error(
-                    conditional.directive, conditional.directive, "#" + conditional.directive.text + " without #endif");
+                    conditional.directive,
+                    conditional.directive,
+                    "#" + conditional.directive.text() + " without #endif");
         }
         open.clear();
     }
@@ -87,7 +92,7 @@ final class Conditionals {
             if (directive == null) {
                 continue;
             }
-            switch (directive.text) {
+            switch (directive.text()) {
                 case "if", "ifdef", "ifndef" -> nested++;
                 case "elif", "elifdef", "elifndef", "else", "endif" -> {
                     if (nested > 0) {
@@ -116,7 +121,7 @@ final class Conditionals {
         }
         guard = open.size() == 1 ? null : guard;
         if (conditional.sawElse) {
-            run.listener.error(directive, directive, "#" + directive.text + " after #else");
+            run.listener.error(directive, directive, "#" + directive.text() + " after #else");
         }
         conditional.sawElse |= directive.is("else");
         return !conditional.settled && enters(conditional, directive, lexer.restOfLine());
@@ -133,7 +138,8 @@ final class Conditionals {
             run.listener.resumeAt(conditional.mark);
         } else if (value.doubt() != null) {
             conditional.doubt = value.doubt();
-            conditional.mark = run.listener.mark();
+            conditional.mark = run.marks++;
+            run.listener.mark();
         }
         doubt = conditional.outerDoubt != null ? conditional.outerDoubt : conditional.doubt;
         return true;

@@ -25,7 +25,7 @@ final class Constants {
     }
 
     private static Value integer(PpToken token) {
-        String text = token.text.toLowerCase(Locale.ROOT).replace("'", "");
+        String text = token.text().toLowerCase(Locale.ROOT).replace("'", "");
         int radix = text.startsWith("0x") ? 16 : text.startsWith("0b") ? 2 : text.startsWith("0") ? 8 : 10;
         int start = radix == 16 || radix == 2 ? 2 : 0;
         int end = start;
@@ -46,15 +46,15 @@ final class Constants {
     }
 
     private static Value character(PpToken token, DataModel model) {
-        int quote = token.text.indexOf('\'');
-        String prefix = token.text.substring(0, quote);
+        int quote = token.text().indexOf('\'');
+        String prefix = token.text().substring(0, quote);
         ScalarType type = switch (prefix) {
             case "" -> model.scalar(ScalarKind.CHAR);
             case "u8" -> model.scalar(ScalarKind.UNSIGNED_CHAR);
             default ->
                 Machine.typedef(model, prefix.equals("L") ? "wchar_t" : prefix.equals("u") ? "char16_t" : "char32_t");
         };
-        String content = token.text.substring(quote + 1, token.text.length() - 1);
+        String content = token.text().substring(quote + 1, token.text().length() - 1);
         content = prefix.isEmpty() ? new String(content.getBytes(UTF_8), ISO_8859_1) : content;
         long bits = 0;
         int count = 0;

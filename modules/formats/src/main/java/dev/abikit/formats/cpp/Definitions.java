@@ -54,12 +54,12 @@ final class Definitions {
             return name.doubt;
         }
         // A C library defines this only in answer to _GNU_SOURCE.
-        if (name.text.equals("_LARGEFILE64_SOURCE") && run.names.of("_GNU_SOURCE").macro == null) {
+        if (name.text().equals("_LARGEFILE64_SOURCE") && run.names.of("_GNU_SOURCE").macro == null) {
             return doubtAbout(run.names.of("_GNU_SOURCE"), testedIn);
         }
         boolean headerSince = run.missing.count() > Math.max(name.undefinedAt, 0);
-        String doubt = headerSince ? run.missing.doubtAbout(name.text, testedIn) : null;
-        return doubt != null || name.undefinedAt >= 0 ? doubt : run.predefined.doubtAbout(name.text, testedIn);
+        String doubt = headerSince ? run.missing.names().doubtAbout(name.text(), testedIn) : null;
+        return doubt != null || name.undefinedAt >= 0 ? doubt : run.predefined.doubtAbout(name.text(), testedIn);
     }
 
     void push(Name name, @Nullable String doubt) {
@@ -114,9 +114,9 @@ final class Definitions {
                 }
                 for (PpToken token : bodyOf(macro)) {
                     pragma |= token.is("_Pragma") || token.is("__pragma");
-                    packs |= token.text.contains("pack")
-                            || token.text.contains("ms_struct")
-                            || token.text.contains("align");
+                    packs |= token.text().contains("pack")
+                            || token.text().contains("ms_struct")
+                            || token.text().contains("align");
                     if (token.name != null && seen.add(token.name)) {
                         unread.push(token.name);
                     }

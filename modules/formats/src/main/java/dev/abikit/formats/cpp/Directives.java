@@ -87,7 +87,7 @@ final class Directives {
 
     private void carryOut(PpToken name, Includes.Open file, boolean startsFile) {
         Lexer lexer = file.lexer;
-        switch (name.text) {
+        switch (name.text()) {
             case "define" -> {
                 Name macro = macroName(name, lexer);
                 run.definitions.define(macro, new Macro(lexer.file, lexer.offset()), doubt());
@@ -137,7 +137,8 @@ final class Directives {
                 operands.add(0, name);
                 lineMarker(name, operands, lexer);
                 // The flag 3 marks a header of the system.
-                run.listener.lineMarker(name, hasFlag(operands, "3") ? operands.get(1).text : "");
+                run.listener.lineMarker(
+                        name, hasFlag(operands, "3") ? operands.get(1).text() : "");
             }
         }
     }
@@ -151,9 +152,9 @@ final class Directives {
         return false;
     }
 
-    private static Name macroName(PpToken directive, Lexer lexer) {
+    private Name macroName(PpToken directive, Lexer lexer) {
         PpToken token = lexer.nextInLine();
-        if (token == null || token.name == null || token.is("defined")) {
+        if (token == null || token.name == null || token.name == run.defined) {
             throw Malformed.expected("the name of a macro", token == null ? directive.replacedBy(Kind.END, "") : token);
         }
         return token.name;
@@ -181,7 +182,7 @@ final class Directives {
 
     private static void lineMarker(PpToken directive, List<PpToken> operands, Lexer lexer) {
         PpToken number = operands.isEmpty() ? directive.replacedBy(Kind.END, "") : operands.get(0);
-        int line = NumberUtils.toInt(number.text, -1);
+        int line = NumberUtils.toInt(number.text(), -1);
         if (line < 0) {
             throw Malformed.expected("a line number", number.at(directive));
         }

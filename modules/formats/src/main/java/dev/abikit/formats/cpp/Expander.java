@@ -180,7 +180,7 @@ final class Expander {
     }
 
     private InputException pastLimit(Limit limit) {
-        String subject = files == null ? "in this directive" : "of '" + Places.quote(site.text) + "'";
+        String subject = files == null ? "in this directive" : "of '" + Places.quote(site.text()) + "'";
         return Places.fatal(site, "the expansion " + subject + " " + limit.refusal());
     }
 
@@ -195,14 +195,18 @@ final class Expander {
     private void expand(PpToken name, Macro macro) {
         macro.parse(run.names);
         List<PpToken[]> arguments = macro.takesArguments() ? arguments(name, macro) : List.of();
-        Replacement replacement = macro.plain
-                ? new Replacement(macro.body, false)
-                : new Substitution(run, this, macro, arguments).result();
-        spend(replacement.tokens.length + 1);
+        PpToken[] tokens = macro.body;
+        boolean spaceAfter = false;
+        if (!macro.plain) {
+            Replacement replacement = new Substitution(run, this, macro, arguments).result();
+            tokens = replacement.tokens;
+            spaceAfter = replacement.spaceAfter;
+        }
+        spend(tokens.length + 1);
         pendingSpace = name.isSpaced();
         macro.busy = true;
-        top = new Frame(replacement.tokens, macro, top);
-        top.spaceAfter = replacement.spaceAfter;
+        top = new Frame(tokens, macro, top);
+        top.spaceAfter = spaceAfter;
     }
 
     /** A variadic macro gets one fewer than it has parameters if even the comma before the rest is left out. */
@@ -213,7 +217,7 @@ final class Expander {
         for (int open = 1; open > 0; ) {
             PpToken token = nextInCall();
             if (token.kind == Kind.END) {
-                throw new Malformed(name, "the arguments of '" + Places.quote(name.text) + "' are never closed");
+                throw new Malformed(name, "the arguments of '" + Places.quote(name.text()) + "' are never closed");
             }
             open += token.symbol == '(' ? 1 : token.symbol == ')' ? -1 : 0;
             boolean inRest = macro.variadic && arguments.size() == macro.parameters - 1;
@@ -230,7 +234,7 @@ final class Expander {
         if (given < least || given > macro.parameters) {
             throw new Malformed(
                     name,
-                    "'" + Places.quote(name.text) + "' takes " + (macro.variadic ? "at least " : "") + least
+                    "'" + Places.quote(name.text()) + "' takes " + (macro.variadic ? "at least " : "") + least
                             + (least == 1 ? " argument" : " arguments") + ", not " + given);
         }
         return arguments;
@@ -264,7 +268,9 @@ final class Expander {
         PpToken[] marked = argument.clone();
         for (int i = 0; i < marked.length; i++) {
             Name name = marked[i].name;
-            if (name != null && name.macro == null && name.text.equals(name.text.toUpperCase(Locale.ROOT))) {
+            if (name != null
+                    && name.macro == null
+                    && name.text().equals(name.text().toUpperCase(Locale.ROOT))) {
                 marked[i] = marked[i].withFlags(marked[i].flags | PpToken.UNSURE);
             }
         }

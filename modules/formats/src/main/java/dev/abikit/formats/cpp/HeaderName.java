@@ -9,7 +9,7 @@ record HeaderName(String path, boolean angled) {
         String text = spelling(tokens);
         int end = text.startsWith("<") ? text.indexOf('>') : text.startsWith("\"") ? text.indexOf('"', 1) : -1;
         if (end <= 1) {
-            throw new Malformed(directive, "expected \"FILE\" or <FILE> after " + directive.text);
+            throw new Malformed(directive, "expected \"FILE\" or <FILE> after " + directive.text());
         }
         return new HeaderName(text.substring(1, end), text.startsWith("<"));
     }
@@ -18,7 +18,7 @@ record HeaderName(String path, boolean angled) {
     static String spelling(List<PpToken> tokens) {
         StringBuilder text = new StringBuilder();
         for (PpToken token : tokens) {
-            text.append(token.isSpaced() && !text.isEmpty() ? " " : "").append(token.text);
+            text.append(token.isSpaced() && !text.isEmpty() ? " " : "").append(token.text());
         }
         return text.toString();
     }

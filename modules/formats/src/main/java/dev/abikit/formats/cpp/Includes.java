@@ -57,6 +57,10 @@ final class Includes {
         return current;
     }
 
+    long bytesOpened() {
+        return main.text.end + bytes;
+    }
+
     String mainPath() {
         return main.path();
     }

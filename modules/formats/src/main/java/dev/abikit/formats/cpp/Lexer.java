@@ -225,7 +225,7 @@ final class Lexer {
         }
         at = i;
         Name name = c >= 0x80 || c == '\\' ? wideWord(start) : names.of(text, start, i, hash);
-        PpToken word = new PpToken(Kind.WORD, name.text, (char) 0, name, file, start, flags);
+        PpToken word = PpToken.word(name, file, start, flags);
         flags = 0;
         return word;
     }

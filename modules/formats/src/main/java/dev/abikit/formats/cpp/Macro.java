@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A macro. Most are never used, so a definition is only a place in a file until it is first needed. */
 final class Macro {
     private static final PpToken[] NOTHING = {};
+    private static final int[] NO_PARAMETERS = {};
 
     /** For a macro such as {@code __LINE__}, which the preprocessor works out at each use, there is no file. */
     private final @Nullable Inclusion file;
@@ -25,7 +26,7 @@ final class Macro {
 
     PpToken[] body = NOTHING;
     /** For each token of the body, the parameter that it names, or -1. */
-    int[] parameterAt = {};
+    int[] parameterAt = NO_PARAMETERS;
 
     int parameters;
     boolean variadic;
@@ -92,7 +93,7 @@ final class Macro {
         parse(names);
         List<Object> spelling = new ArrayList<>(List.of(isComputed(), takesArguments(), parameters, variadic));
         for (int i = 0; i < body.length; i++) {
-            spelling.add(parameterAt[i] < 0 ? body[i].text : parameterAt[i]);
+            spelling.add(parameterAt[i] < 0 ? body[i].text() : parameterAt[i]);
         }
         return spelling;
     }

@@ -15,7 +15,7 @@ final class Malformed extends RuntimeException {
 
     static Malformed expected(String what, PpToken found) {
         String description =
-                found.kind == PpToken.Kind.END ? "the end of the line" : "'" + Places.quote(found.text) + "'";
+                found.kind == PpToken.Kind.END ? "the end of the line" : "'" + Places.quote(found.text()) + "'";
         return new Malformed(found, "expected " + what + ", found " + description);
     }
 }

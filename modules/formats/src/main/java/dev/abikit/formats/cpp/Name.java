@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An identifier. One run has one of these for each spelling, so finding its macro takes no lookup. */
 final class Name {
-    final String text;
     /** Where it was first seen. */
     final byte[] bytes;
 
@@ -17,19 +16,30 @@ final class Name {
 
     @Nullable
     Macro macro;
-
     /** Why {@link #macro}, or its absence, may not be so. */
     @Nullable
     String doubt;
-
     /** How many includes had failed when it was last undefined, or -1. It is surely undefined until another does. */
     int undefinedAt = -1;
+    /** Its last definition, if that is in one of the source's own files. */
+    OwnMacros.@Nullable Definition own;
+
+    private @Nullable String text;
 
     Name(byte[] bytes, int start, int length, int number) {
-        this.text = new String(bytes, start, length, UTF_8);
         this.bytes = bytes;
         this.start = start;
         this.length = length;
         this.number = number;
+    }
+
+    /** Half of a header's names are macros that nothing uses, so this is made on request. Two threads may each make it. */
+    String text() {
+        String known = text;
+        if (known == null) {
+            known = new String(bytes, start, length, UTF_8);
+            text = known;
+        }
+        return known;
     }
 }

@@ -2,20 +2,21 @@ package dev.abikit.formats.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** The identifiers of one run, found by their bytes. */
 final class Names {
+    private static final int FIRST_ROOM = 64;
+
     /** Drawn for each run, so that no file can be made of names that all collide. */
     final int multiplier = (int) System.nanoTime() * 0x9E3779B9 | 0x101;
 
-    /** An open-addressed table, at most half full. The hashes lie apart, so that a probe visits only a name that is likely to match. */
-    private @Nullable Name[] names = new Name[64];
-
-    private int[] hashes = new int[names.length];
-
+    /** By number. */
+    private Name[] names = new Name[FIRST_ROOM];
+    /** An open-addressed table, at most half full. A slot has a hash above a number, so a probe visits only a likely match. */
+    private long[] slots = new long[2 * FIRST_ROOM];
     /** How far a hash is shifted to leave an index. Its upper bits depend on every byte. */
-    private int shift = Integer.numberOfLeadingZeros(names.length - 1);
+    private int shift = Integer.numberOfLeadingZeros(slots.length - 1);
 
     private int count;
 
@@ -31,18 +32,17 @@ final class Names {
     /** The name with these bytes, whose hash the lexer has worked out as it passed over them. */
     Name of(byte[] bytes, int start, int end, int hash) {
         int marked = hash | 1;
-        int[] table = hashes;
+        long[] table = slots;
         int index = marked >>> shift;
-        for (int found; (found = table[index]) != 0; index = (index + 1) & (table.length - 1)) {
-            Name name = found == marked ? names[index] : null;
-            if (name != null && spells(name, bytes, start, end)) {
-                return name;
+        for (long slot; (slot = table[index]) != 0; index = (index + 1) & (table.length - 1)) {
+            if ((int) (slot >>> Integer.SIZE) == marked && spells(names[(int) slot], bytes, start, end)) {
+                return names[(int) slot];
             }
         }
-        Name name = new Name(bytes, start, end - start, count++);
-        names[index] = name;
-        table[index] = marked;
-        if (2 * count > table.length) {
+        Name name = new Name(bytes, start, end - start, count);
+        table[index] = (long) marked << Integer.SIZE | count;
+        names[count++] = name;
+        if (count == names.length) {
             grow();
         }
         return name;
@@ -59,20 +59,22 @@ final class Names {
     }
 
     private void grow() {
-        @Nullable Name[] oldNames = names;
-        int[] oldHashes = hashes;
-        names = new Name[4 * oldNames.length];
-        hashes = new int[names.length];
+        long[] old = slots;
+        names = Arrays.copyOf(names, 4 * count);
+        slots = new long[2 * names.length];
         shift -= 2;
-        for (int old = 0; old < oldHashes.length; old++) {
-            if (oldHashes[old] != 0) {
-                int index = oldHashes[old] >>> shift;
-                while (hashes[index] != 0) {
-                    index = (index + 1) & (hashes.length - 1);
-                }
-                hashes[index] = oldHashes[old];
-                names[index] = oldNames[old];
+        for (long slot : old) {
+            if (slot != 0) {
+                insert(slot);
             }
         }
+    }
+
+    private void insert(long slot) {
+        int index = (int) (slot >>> Integer.SIZE) >>> shift;
+        while (slots[index] != 0) {
+            index = (index + 1) & (slots.length - 1);
+        }
+        slots[index] = slot;
     }
 }

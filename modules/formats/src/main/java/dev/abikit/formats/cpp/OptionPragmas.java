@@ -21,7 +21,7 @@ final class OptionPragmas {
 
     /** Carries out a pragma whose first word is {@code GCC}. */
     void carryOut(List<PpToken> words, @Nullable String doubt) {
-        String action = words.size() < 2 ? "" : words.get(1).text;
+        String action = words.size() < 2 ? "" : words.get(1).text();
         List<String> after = new ArrayList<>(options);
         switch (action) {
             case "push_options" -> saved.push(options);

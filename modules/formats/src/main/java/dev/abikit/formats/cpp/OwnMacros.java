@@ -1,11 +1,8 @@
 package dev.abikit.formats.cpp;
 
 import dev.abikit.core.diag.InputException;
-import dev.abikit.formats.cpp.PpToken.Kind;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The macros that a source defines for its users: those of its own files, but for include guards. */
@@ -13,7 +10,7 @@ public final class OwnMacros {
     /**
      * What a macro with no parameters stands for.
      *
-     * @param directive the word {@code define} of its definition
+     * @param directive a token on the line of its definition
      * @param doubt why the tokens may not be right. There are none if the expansion is past a limit.
      */
     public record Expansion(
@@ -22,32 +19,37 @@ public final class OwnMacros {
             List<PpToken> tokens,
             @Nullable String doubt) {}
 
-    private final Run run;
-    /** The name in each definition so far. Few questions need the macros, so they are sorted out only on request. */
-    private final List<Name> defined = new ArrayList<>();
+    /** Where the word {@code define} of a macro's last definition stands. */
+    static final class Definition {
+        final Name name;
+        Inclusion file;
+        int offset;
 
-    private final List<PpToken> definedAt = new ArrayList<>();
+        Definition(Name name, PpToken directive) {
+            this.name = name;
+            this.file = directive.file;
+            this.offset = directive.offset;
+        }
+    }
+
+    private final Run run;
+    /** Few questions need the macros, so this is all that is kept. One that another file has since defined is passed over. */
+    private final List<Definition> definitions = new ArrayList<>();
 
     OwnMacros(Run run) {
         this.run = run;
     }
 
     void note(Name macro, PpToken directive) {
-        defined.add(macro);
-        definedAt.add(directive);
-    }
-
-    /** The last definition of each macro, if that is in one of the source's own files. */
-    private Map<Name, PpToken> ownDefinitions() {
-        Map<Name, PpToken> directives = new LinkedHashMap<>();
-        for (int i = 0; i < defined.size(); i++) {
-            if (definedAt.get(i).file.own) {
-                directives.put(defined.get(i), definedAt.get(i));
-            } else {
-                directives.remove(defined.get(i));
-            }
+        if (!directive.file.own) {
+            macro.own = null;
+        } else if (macro.own == null) {
+            macro.own = new Definition(macro, directive);
+            definitions.add(macro.own);
+        } else {
+            macro.own.file = directive.file;
+            macro.own.offset = directive.offset;
         }
-        return directives;
     }
 
     /** Expands every macro that has a body. Nothing more can be preprocessed afterwards. */
@@ -59,12 +61,15 @@ public final class OwnMacros {
         }
         List<Expansion> expansions = new ArrayList<>();
         String pastLimit = null;
-        for (Map.Entry<Name, PpToken> definition : ownDefinitions().entrySet()) {
-            Name name = definition.getKey();
-            PpToken at = definition.getValue();
-            if (name.macro == null || name.macro.takesArguments() || name == at.file.text.guard) {
+        for (Definition definition : definitions) {
+            Name name = definition.name;
+            if (name.own != definition
+                    || name.macro == null
+                    || name.macro.takesArguments()
+                    || name == definition.file.text.guard) {
                 continue;
             }
+            PpToken at = PpToken.word(name, definition.file, definition.offset, 0);
             if (pastLimit == null) {
                 try {
                     expand(name, at, expansions);
@@ -74,17 +79,17 @@ public final class OwnMacros {
                     pastLimit = limit.diagnostic().message();
                 }
             }
-            expansions.add(new Expansion(name.text, at, List.of(), pastLimit));
+            expansions.add(new Expansion(name.text(), at, List.of(), pastLimit));
         }
         return expansions;
     }
 
     private void expand(Name name, PpToken at, List<Expansion> expansions) {
-        PpToken use = new PpToken(Kind.WORD, name.text, (char) 0, name, at.file, at.offset, 0);
-        Expander expander = new Expander(run, at, List.of(use));
+
+        Expander expander = new Expander(run, at, List.of(at));
         List<PpToken> tokens = expander.rest();
         if (!tokens.isEmpty()) {
-            expansions.add(new Expansion(name.text, at, tokens, expander.takeDoubt()));
+            expansions.add(new Expansion(name.text(), at, tokens, expander.takeDoubt()));
         }
     }
 }

@@ -21,7 +21,7 @@ public final class Places {
         boolean written = isWritten(token, site);
         StringBuilder route = new StringBuilder();
         if (!written) {
-            route.append("in the expansion of '").append(quote(site.text)).append('\'');
+            route.append("in the expansion of '").append(quote(site.text())).append('\'');
             route.append(token.file.builtIn ? "" : ", from " + fileAndLine(token));
         }
         int named = 0;

@@ -30,7 +30,8 @@ public final class PpToken {
     private static final int RESPACED = 16;
 
     final Kind kind;
-    final String text;
+    /** Empty for a word, whose name has the text. */
+    private final String text;
     /** The character of a punctuator that has or stands for just one, and otherwise {@link #PASTE} or 0. */
     final char symbol;
 
@@ -49,6 +50,10 @@ public final class PpToken {
         this.flags = flags;
     }
 
+    static PpToken word(Name name, Inclusion file, int offset, int flags) {
+        return new PpToken(Kind.WORD, "", (char) 0, name, file, offset, flags);
+    }
+
     /** Its class. */
     public Kind kind() {
         return kind;
@@ -56,7 +61,7 @@ public final class PpToken {
 
     /** As it was written, less any line splices. */
     public String text() {
-        return text;
+        return name == null ? text : name.text();
     }
 
     /** The character of a bracket or another punctuator of one character, even if written as a digraph. */
@@ -84,7 +89,7 @@ public final class PpToken {
     }
 
     boolean is(String spelling) {
-        return text.equals(spelling);
+        return text().equals(spelling);
     }
 
     PpToken spaced(boolean spaced) {
@@ -106,7 +111,7 @@ public final class PpToken {
 
     /** Another word in this token's place. */
     PpToken renamed(Name other) {
-        return new PpToken(Kind.WORD, other.text, (char) 0, other, file, offset, flags & (SPACED | RESPACED));
+        return word(other, file, offset, flags & (SPACED | RESPACED));
     }
 
     /** This token in the place of another. */

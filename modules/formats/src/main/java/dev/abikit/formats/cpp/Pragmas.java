@@ -20,7 +20,7 @@ final class Pragmas {
 
     /** Carries out a pragma, which with a doubt may not be there. */
     void carryOut(PpToken directive, List<PpToken> words, @Nullable String doubt) {
-        switch (words.isEmpty() ? "" : words.get(0).text) {
+        switch (words.isEmpty() ? "" : words.get(0).text()) {
             case "" -> {}
             case "once" -> run.includes.current().lexer.file.text.once = true;
             case "push_macro" -> run.definitions.push(operand(directive, words), doubt);
@@ -60,7 +60,8 @@ final class Pragmas {
 
     private Name operand(PpToken directive, List<PpToken> words) {
         if (words.size() < 4 || words.get(1).symbol != '(' || words.get(2).kind != PpToken.Kind.STRING) {
-            throw new Malformed(directive, "expected (\"NAME\") after " + words.get(0).text);
+            throw new Malformed(
+                    directive, "expected (\"NAME\") after " + words.get(0).text());
         }
         return run.names.of(words.get(2).unquoted());
     }

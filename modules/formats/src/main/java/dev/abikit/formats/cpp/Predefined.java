@@ -39,7 +39,7 @@ final class Predefined {
     }
 
     void noteUse(PpToken token) {
-        if (table == null && token.name != null && token.text.startsWith("_") && !isKeyword(token.text)) {
+        if (table == null && token.name != null && token.text().startsWith("_") && !isKeyword(token.text())) {
             table();
         }
     }
@@ -74,7 +74,7 @@ final class Predefined {
         for (int i = 0; i < names.size(); i++) {
             boolean isPattern = i + 1 < names.size() && names.get(i + 1).symbol == '*';
             if (names.get(i).name != null) {
-                leftOut().put(names.get(i).text + (isPattern ? "*" : ""), Facts.DOUBTFUL);
+                leftOut().put(names.get(i).text() + (isPattern ? "*" : ""), Facts.DOUBTFUL);
             }
         }
     }

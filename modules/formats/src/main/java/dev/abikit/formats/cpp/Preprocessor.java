@@ -31,12 +31,10 @@ public final class Preprocessor {
         /** A line marker, as a compiler's preprocessor leaves it, with its file if that is a header of the system. */
         default void lineMarker(PpToken marker, String systemHeader) {}
 
-        /** Groups follow of which at most one is live. The result goes to {@link #resumeAt} before each but the first. */
-        default int mark() {
-            return 0;
-        }
+        /** Groups follow of which at most one is live. Marks are numbered from 0. */
+        default void mark() {}
 
-        /** The next group takes the place of those since a mark. */
+        /** The next group takes the place of those since the mark with a number. */
         default void resumeAt(int mark) {}
     }
 
@@ -105,19 +103,9 @@ public final class Preprocessor {
         return run.names.of(word).number;
     }
 
-    /** Whether any include has failed so far. */
-    public boolean lacksHeaders() {
-        return run.missing.count() > 0;
-    }
-
-    /** Why a name that is no macro may be one all the same: a missing header could define it. */
-    public @Nullable String doubtAbout(String name) {
-        return run.missing.doubtAbout(name, site().file);
-    }
-
-    /** Why a type that is not declared may be all the same, by whichever header is missing. */
-    public @Nullable String doubtAboutType(String name) {
-        return run.missing.doubtAboutType(name);
+    /** What the headers that have been missing so far could have defined. */
+    public MissingNames missingNames() {
+        return run.missing.names();
     }
 
     /** One message for each header that could not be found. */
@@ -154,5 +142,10 @@ public final class Preprocessor {
             throw new Malformed(operator, "_Pragma takes one string");
         }
         return run.lex(operand.get(0).unquoted(), operator);
+    }
+
+    /** The size of the source and of all that it has included so far. */
+    long bytesOpened() {
+        return run.includes.bytesOpened();
     }
 }

@@ -14,11 +14,15 @@ final class Run {
     final Standard standard;
     final Preprocessor.Listener listener;
     final Names names = new Names();
+    final Name defined = names.of("defined");
     final MissingHeaders missing = new MissingHeaders();
     final Definitions definitions = new Definitions(this);
     final Predefined predefined = new Predefined(this);
     final OwnMacros ownMacros = new OwnMacros(this);
     final Includes includes;
+    /** How often {@link Preprocessor.Listener#mark} has been called. */
+    int marks;
+
     private long tokensLeft = Limit.ALL_MACRO_TOKENS.maximum();
     private @Nullable ComputedMacros computed;
 

@@ -173,7 +173,7 @@ final class Substitution {
     private PpToken pasted(PpToken left, PpToken right) {
         doubtIfUnsure(left);
         doubtIfUnsure(right);
-        String text = left.text + right.text;
+        String text = left.text() + right.text();
         expander.spend(text.length() / Long.BYTES);
         if (left.name != null && right.name != null) {
             return left.renamed(run.names.of(text));
@@ -182,7 +182,8 @@ final class Substitution {
         if (tokens.size() != 1 || !tokens.get(0).is(text) || tokens.get(0).kind == Kind.STRAY) {
             throw new Malformed(
                     left,
-                    "pasting '" + Places.quote(left.text) + "' and '" + Places.quote(right.text) + "' gives no token");
+                    "pasting '" + Places.quote(left.text()) + "' and '" + Places.quote(right.text())
+                            + "' gives no token");
         }
         return tokens.get(0);
     }
@@ -200,8 +201,8 @@ final class Substitution {
                 text.append(' ');
             }
             boolean literal = token.kind == Kind.STRING || token.kind == Kind.CHARACTER;
-            text.append(literal ? PpToken.escaped(token.text) : token.text);
-            expander.spend(1 + token.text.length() / Long.BYTES);
+            text.append(literal ? PpToken.escaped(token.text()) : token.text());
+            expander.spend(1 + token.text().length() / Long.BYTES);
         }
         // The space before the operator is not the string's own, so , ## drops it.
         return operator.withFlags(0)

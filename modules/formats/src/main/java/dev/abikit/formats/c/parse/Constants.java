@@ -28,7 +28,7 @@ final class Constants {
     Constants(Parsers parsers) {
         this.parsers = parsers;
         this.tokens = parsers.tokens;
-        this.preprocessor = tokens.source().preprocessor;
+        this.preprocessor = tokens.source().input.finished();
     }
 
     /** File by file, in order of line. A macro that repeats the enumerator of its name adds nothing. */
@@ -105,7 +105,7 @@ final class Constants {
                 counts |= symbol instanceof Scope.Unknown;
                 doubt = symbol instanceof Scope.Unknown unknown
                         ? unknown.reason()
-                        : symbol == null ? preprocessor.doubtAbout(token.text()) : null;
+                        : symbol == null ? tokens.source().doubtAbout(token.text()) : null;
             }
         }
         return counts && couldBeExpression(macro.tokens()) ? doubt : null;

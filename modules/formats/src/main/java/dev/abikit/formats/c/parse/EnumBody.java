@@ -8,8 +8,11 @@ import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.diag.UnsupportedException;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The enumerators of an enum, whose values decide its size and signedness. */
@@ -23,6 +26,7 @@ final class EnumBody implements TagParser.Body {
     private final boolean wraps;
 
     private final Map<String, BigInteger> values = new LinkedHashMap<>();
+    private final List<Identifier> names = new ArrayList<>();
     private BigInteger least = BigInteger.ZERO;
     private BigInteger greatest = BigInteger.ZERO;
 
@@ -89,6 +93,7 @@ final class EnumBody implements TagParser.Body {
             last = Operand.constant(type, value);
             parsers.scope.declareEnumerator(name, new Scope.Value(last));
             values.put(name.text(), last.known());
+            names.add(name.identifier);
             Tokens.checkLength(values.size(), "an enum");
             least = least.min(value);
             greatest = greatest.max(value);
@@ -128,11 +133,10 @@ final class EnumBody implements TagParser.Body {
         ScalarType plain = model.scalar(ScalarKind.INT);
         boolean all = Quirks.anyHolds(Quirks.ENUMERATORS_WIDEN_TOGETHER, model)
                 && !(Operand.fits(least, plain) && Operand.fits(greatest, plain));
-        for (Map.Entry<String, BigInteger> enumerator : values.entrySet()) {
-            if (all || !Operand.fits(enumerator.getValue(), plain)) {
-                parsers.scope.declare(
-                        tokens.source().identifier(enumerator.getKey()),
-                        new Scope.Value(Operand.constant(type, enumerator.getValue())));
+        for (Identifier name : names) {
+            BigInteger value = Objects.requireNonNull(values.get(name.text));
+            if (all || !Operand.fits(value, plain)) {
+                parsers.scope.declare(name, new Scope.Value(Operand.constant(type, value)));
             }
         }
         return type;

@@ -5,7 +5,6 @@ import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.cpp.Standard;
-import dev.abikit.formats.source.Source;
 import org.jspecify.annotations.Nullable;
 
 /** The parsers of one source, which call each other as C's grammar does, and the tables that they share. */
@@ -33,8 +32,7 @@ final class Parsers {
     private @Nullable Token macroCall;
     private boolean declaresKeyword;
 
-    Parsers(Source source, Setup setup) {
-        TokenSource input = new TokenSource(source, setup);
+    Parsers(TokenSource input, Setup setup) {
         this.foreign = input.foreign;
         this.tokens = new Tokens(input);
         this.platform = setup.machine().platform();

@@ -3,6 +3,7 @@ package dev.abikit.formats.c.parse;
 import dev.abikit.formats.cpp.PpToken;
 import dev.abikit.formats.cpp.PpToken.Kind;
 import dev.abikit.formats.cpp.Preprocessor;
+import dev.abikit.formats.cpp.ReadAhead;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ final class TokenSource implements Preprocessor.Listener {
     final Problems problems;
     final ForeignText foreign;
     final Renames renames;
-    final Preprocessor preprocessor;
+    final ReadAhead input;
     private final Pragmas pragmas;
     private final List<Brackets> marks = new ArrayList<>();
     private Brackets brackets = new Brackets();
@@ -32,19 +33,19 @@ final class TokenSource implements Preprocessor.Listener {
         this.foreign = new ForeignText(source, setup.machine());
         this.renames = new Renames(setup.machine().platform());
         this.pragmas = new Pragmas(setup.machine().model(), renames);
-        this.preprocessor = new Preprocessor(source, setup, this);
-        this.problems = new Problems(source, preprocessor, foreign);
+        this.input = new ReadAhead(source, setup, this);
+        this.problems = new Problems(source, input, foreign);
     }
 
     Token next() {
-        return marked(preprocessor.next());
+        return marked(input.next());
     }
 
     /** Passes over the rest of a block, and returns its closing brace or the end. Only braces are counted. */
     Token closerOf(Token open) {
         int inside = open.brackets.curly() + 1;
         while (true) {
-            PpToken token = preprocessor.next();
+            PpToken token = input.next();
             char symbol = token.symbol();
             if ((symbol == '}' && brackets.curly() <= inside) || token.kind() == Kind.END) {
                 brackets = open.brackets.opening('{');
@@ -71,9 +72,9 @@ final class TokenSource implements Preprocessor.Listener {
         return alone;
     }
 
-    /** The identifier with a spelling, whether or not the source has it. */
+    /** Once the source has ended, the identifier with a spelling, whether or not the source has it. */
     Identifier identifier(String text) {
-        return identifier(preprocessor.nameNumber(text), text);
+        return identifier(input.finished().nameNumber(text), text);
     }
 
     private Identifier identifierOf(PpToken token) {
@@ -96,11 +97,11 @@ final class TokenSource implements Preprocessor.Listener {
     /** Neighbouring tokens share one context for as long as nothing changes. */
     @SuppressWarnings("ReferenceEquality")
     private Token marked(PpToken origin) {
-        String doubt = preprocessor.doubt();
+        String doubt = input.doubt();
         if (context.packing() != pragmas.packing() || context.doubt() != doubt || context.gap() != gap) {
             context = new Token.Context(doubt, pragmas.packing(), gap);
         }
-        PpToken site = preprocessor.site();
+        PpToken site = input.site();
         boolean startsLine = site != lastSite && site.startsLine();
         lastSite = site;
         gap = null;
@@ -111,7 +112,7 @@ final class TokenSource implements Preprocessor.Listener {
             return new Token(origin, Identifier.NONE, site, count++, startsLine, around, context);
         }
         Token token = new Token(origin, identifierOf(origin), site, count++, startsLine, brackets, context);
-        if (token.isName() && preprocessor.lacksHeaders()) {
+        if (token.isName() && input.missingNames().lacksHeaders()) {
             noteName(token);
             if (token.mayBeMacro() && startsLine && brackets.isNone()) {
                 pragmas.noteWordAtFileScope(token);
@@ -120,11 +121,17 @@ final class TokenSource implements Preprocessor.Listener {
         return token;
     }
 
+    /** Why a name that is no macro may be one all the same: a missing header could define it. */
+    @Nullable
+    String doubtAbout(String name) {
+        return input.missingNames().doubtAbout(name, input.site());
+    }
+
     private void noteName(Token name) {
         boolean likely = name.looksLikeMacro()
                 || name.text().contains("packed")
                 || name.text().contains("aligned");
-        if (likely && preprocessor.doubtAbout(name.text()) != null) {
+        if (likely && doubtAbout(name.text()) != null) {
             name.markAsPossibleMacro();
         }
     }
@@ -139,7 +146,7 @@ final class TokenSource implements Preprocessor.Listener {
         List<Token> tokens = new ArrayList<>();
         for (PpToken word : words) {
             Token token = new Token(word, identifierOf(word), word, count, false, brackets, context);
-            if (token.isName() && preprocessor.lacksHeaders()) {
+            if (token.isName() && input.missingNames().lacksHeaders()) {
                 noteName(token);
             }
             tokens.add(token);
@@ -163,9 +170,8 @@ final class TokenSource implements Preprocessor.Listener {
     }
 
     @Override
-    public int mark() {
+    public void mark() {
         marks.add(brackets);
-        return marks.size() - 1;
     }
 
     @Override

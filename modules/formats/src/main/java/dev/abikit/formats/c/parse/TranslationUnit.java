@@ -7,6 +7,7 @@ import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.TypeLayout;
 import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.formats.cpp.Machine;
+import dev.abikit.formats.cpp.Preprocessor;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.cpp.Standard;
 import dev.abikit.formats.source.Source;
@@ -49,9 +50,15 @@ public final class TranslationUnit {
     }
 
     private static Parsers read(Source source, Setup setup) {
-        Parsers parsers = new Parsers(source, setup);
-        new DeclarationParser(parsers).parseAll();
-        return parsers;
+        TokenSource tokens = new TokenSource(source, setup);
+        try {
+            Parsers parsers = new Parsers(tokens, setup);
+            new DeclarationParser(parsers).parseAll();
+
+            return parsers;
+        } finally {
+            tokens.input.stop();
+        }
     }
 
     public CPlacer platform() {
@@ -68,11 +75,11 @@ public final class TranslationUnit {
 
     /** The path of each file that was included, and whether it was found in a folder of the system. */
     public Map<String, Boolean> files() {
-        return parsers.tokens.source().preprocessor.files();
+        return preprocessor().files();
     }
 
     public synchronized Map<String, Optional<String>> predefinedMacros() {
-        return parsers.tokens.source().preprocessor.predefinedMacros();
+        return preprocessor().predefinedMacros();
     }
 
     public synchronized Api api() {
@@ -84,7 +91,7 @@ public final class TranslationUnit {
                     new Constants(parsers).all(),
                     parsers.scope.namedTypes(),
                     parsers.scope.typeLines(),
-                    parsers.tokens.source().preprocessor.includedFiles(),
+                    preprocessor().includedFiles(),
                     errors);
         }
         return api;
@@ -119,5 +126,9 @@ public final class TranslationUnit {
             layouts.add(TypeLayout.of(type.getKey(), type.getValue()));
         }
         return List.copyOf(layouts);
+    }
+
+    private Preprocessor preprocessor() {
+        return parsers.tokens.source().input.finished();
     }
 }
