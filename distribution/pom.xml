@@ -29,7 +29,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-commons</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.abikit</groupId>
@@ -152,7 +152,7 @@
               <mainClass>dev.abikit.distribution.Link</mainClass>
             </manifest>
             <manifestEntries>
-              <Class-Path>modules/picocli.jar modules/asm.jar</Class-Path>
+              <Class-Path>modules/picocli.jar modules/asm.jar modules/asm-commons.jar modules/asm-tree.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>

@@ -6,6 +6,8 @@ module dev.abikit.distribution {
     requires static org.jspecify;
     requires info.picocli;
     requires org.objectweb.asm;
+    requires org.objectweb.asm.commons;
+    requires org.objectweb.asm.tree;
 
     opens dev.abikit.distribution to
             info.picocli;

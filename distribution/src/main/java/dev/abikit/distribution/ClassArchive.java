@@ -30,7 +30,7 @@ final class ClassArchive {
         this.folder = folder;
     }
 
-    /** Adds the classes and lambdas that the commands of a script use. Each line holds abikit's arguments. */
+    /** Adds the classes, and the JDK's lambdas, that the commands of a script use. Each line holds abikit's arguments. */
     void train(Path script) throws IOException, InterruptedException, LinkException {
         for (String line : Files.readAllLines(script)) {
             if (!line.isBlank() && !line.startsWith("#")) {

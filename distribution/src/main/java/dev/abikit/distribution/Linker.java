@@ -48,13 +48,15 @@ final class Linker {
     private void build(List<String> targets, Image image, Path scratch)
             throws IOException, InterruptedException, LinkException {
         List<Path> modulePath = new ArrayList<>(List.of(
-                CommonsLang.withoutDesktop(parts.modules(), scratch),
-                Picocli.withStackMaps(parts.modules(), scratch),
-                parts.modules()));
+                CommonsLang.withoutDesktop(parts.modules(), scratch), Picocli.withStackMaps(parts.modules(), scratch)));
+        for (Path jar : parts.ownModules()) {
+            modulePath.add(DynamicCalls.linked(jar, scratch));
+        }
+        modulePath.add(parts.modules());
         List<String> roots = new ArrayList<>(List.of(Image.MAIN_MODULE));
         for (String target : targets) {
             Path location = parts.locate(target);
-            modulePath.add(location);
+            modulePath.add(parts.builtInTargets().contains(target) ? DynamicCalls.linked(location, scratch) : location);
             roots.addAll(providerModules(location));
         }
         JdkTool.run(

@@ -25,6 +25,13 @@ record Parts(Path modules, Path targets, Path overlay, Path training) {
                 jar.resolveSibling("training"));
     }
 
+    /** The jars of abikit itself, without its libraries and targets. */
+    List<Path> ownModules() throws IOException {
+        return Folders.list(modules).stream()
+                .filter(jar -> jar.getFileName().toString().startsWith(PREFIX))
+                .toList();
+    }
+
     List<String> builtInTargets() throws IOException {
         return Folders.list(targets).stream()
                 .map(jar -> jar.getFileName().toString())

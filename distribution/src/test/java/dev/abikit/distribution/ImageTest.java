@@ -94,6 +94,16 @@ class ImageTest {
     }
 
     @Test
+    void linksNoneOfItsOwnLambdasOrRecordsAsItRuns() throws Exception {
+        assertEquals(
+                List.of(),
+                assign(Map.of("ABIKIT_OPTS", "-Xlog:class+load"), abikit)
+                        .lines()
+                        .filter(line -> line.matches(".*] (dev\\.abikit\\.\\S+\\$\\$Lambda|\\S+\\.ObjectMethods ).*"))
+                        .toList());
+    }
+
+    @Test
     void neitherResolvesModulesNorVerifiesPicocliAtItsStart() throws Exception {
         String log = assign(Map.of("ABIKIT_OPTS", "-Xlog:class+load,class+init"), abikit);
         assertTrue(log.contains("picocli.CommandLine source: shared objects file"));
