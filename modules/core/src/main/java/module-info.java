@@ -40,7 +40,8 @@ module dev.abikit.core {
             dev.abikit.cli,
             dev.abikit.formats;
     exports dev.abikit.core.clower.system to
-            dev.abikit.formats;
+            dev.abikit.formats,
+            dev.abikit.spi;
     exports dev.abikit.core.guard to
             dev.abikit.cli,
             dev.abikit.conformance,

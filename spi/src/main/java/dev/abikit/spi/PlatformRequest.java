@@ -1,5 +1,6 @@
 package dev.abikit.spi;
 
+import dev.abikit.core.cc.Abi;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
@@ -24,18 +25,22 @@ record PlatformRequest(
         Targets targets, TargetSpec spec, Optional<CCompiler> family, Optional<CompilerRelease> release) {
     /** With no version named, it is the installed one if the platform is this machine, and otherwise the newest. */
     CPlacer placer() {
-        CPlacer named = asNamed();
-        Optional<CompilerRelease> version = release.or(() -> targets.isHost(named)
-                ? targets.installed(named.dataModel().compiler()).usual()
-                : Optional.empty());
-        CPlacer placer = version.isPresent() && release.isEmpty()
-                ? CPlacer.of(named.spec(), named.abi(), named.lowering(), version.get())
-                : named;
-        return placer.takingOptions(options -> with(options).placer());
+        TargetProvider provider = targets.provider(spec.triple());
+        Configuration chosen = configuration();
+        CCompiler compiler = family.orElseGet(() ->
+                PluginFault.guard(provider, () -> chosen.lowering().compilers().get(0)));
+        CompilerRelease version = release.or(() -> targets.isHost(chosen.spec(), chosen.lowering())
+                        ? targets.installed(compiler).usual()
+                        : Optional.empty())
+                .orElse(CompilerRelease.newest(compiler));
+        return PluginFault.guard(provider, () -> CPlacer.of(chosen.spec(), chosen.abi(), chosen.lowering(), version))
+                .takingOptions(options -> with(options).placer());
     }
 
-    /** The platform in the version that was named, or else in the newest. */
-    CPlacer asNamed() {
+    /** All of a platform that does not depend on the compiler's version. */
+    record Configuration(TargetSpec spec, Abi abi, CLowering lowering) {}
+
+    Configuration configuration() {
         TargetProvider provider = targets.provider(spec.triple());
         Targets.checkNames(spec, provider);
         return PluginFault.guard(provider, () -> {
@@ -44,12 +49,7 @@ record PlatformRequest(
             CLowering lowering = target.cLowering()
                     .orElseThrow(() -> new UnsupportedException(
                             "the target " + provider.name() + " answers for LLVM IR only, not for C"));
-            return CPlacer.of(
-                    forC,
-                    target.abi(),
-                    lowering,
-                    release.orElse(CompilerRelease.newest(
-                            family.orElse(lowering.compilers().get(0)))));
+            return new Configuration(forC, target.abi(), lowering);
         });
     }
 

@@ -6,7 +6,9 @@ import dev.abikit.core.bits.BitEvaluator;
 import dev.abikit.core.bits.BitTracker;
 import dev.abikit.core.cc.Assigner;
 import dev.abikit.core.cc.ModuleAssigner;
+import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.clower.system.Multiarch;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CompilerRelease;
 import dev.abikit.core.diag.Diagnostic;
@@ -289,18 +291,21 @@ public final class Targets {
      * option of this machine's compiler chose it, as {@code -m32} does.
      */
     public boolean isHost(CPlacer platform) {
+        return isHost(platform.spec(), platform.lowering());
+    }
+
+    boolean isHost(TargetSpec spec, CLowering lowering) {
         Optional<TargetSpec> host = hostTriple().map(TargetSpec::of);
-        Triple triple = platform.spec().triple();
+        Triple triple = spec.triple();
         if (host.isEmpty()
                 || !provider(host.get().triple()).equals(provider(triple))
                 || !host.get().triple().system().equals(triple.system())) {
             return false;
         }
-        TargetSpec ofHost = withOptions(host.get(), platform.spec().options());
-        return new PlatformRequest(this, ofHost, Optional.empty(), Optional.empty())
-                .asNamed()
-                .multiarch()
-                .equals(platform.multiarch());
+        PlatformRequest.Configuration ofHost = new PlatformRequest(
+                        this, withOptions(host.get(), spec.options()), Optional.empty(), Optional.empty())
+                .configuration();
+        return Multiarch.of(ofHost.spec().triple(), ofHost.lowering()).equals(Multiarch.of(triple, lowering));
     }
 
     /**

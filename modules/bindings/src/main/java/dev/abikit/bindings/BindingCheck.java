@@ -128,8 +128,9 @@ public final class BindingCheck {
 
     /** This machine's own headers serve only this machine's target. */
     private Api readHeader(Targets targets, CPlacer platform) {
-        COptions system = targets.isHost(platform) ? COptions.of("--sysroot", File.separator) : COptions.of();
-        return CReader.read(header, platform, system.with(options)).declarations();
+        COptions own = COptions.of().with(options);
+        return CReader.read(header, platform, targets.isHost(platform) ? own.onThisMachine() : own)
+                .declarations();
     }
 
     private static List<Path> pathOfThisJvm() {

@@ -133,10 +133,7 @@ public final class CSourceOptions {
                 requireKept("abi", followed.spec().abi());
                 requireKept("cpu", followed.spec().cpu());
             }
-            if (targets.isHost(followed)) {
-                options = COptions.of(SYSROOT, File.separator).with(words).withEnvironment(System.getenv());
-            }
-            unit = reader.apply(options);
+            unit = reader.apply(targets.isHost(followed) ? options.onThisMachine() : options);
         } catch (RefusedOptions refused) {
             throw InputException.inFile(file, withMachineOptions(refused, wordsFor(file, placer), placer.spec()));
         }

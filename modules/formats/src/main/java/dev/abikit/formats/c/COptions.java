@@ -66,6 +66,14 @@ public final class COptions {
         return with(CompileCommands.read(build).optionsFor(file));
     }
 
+    /**
+     * These options, with the headers that this machine's compiler finds: those under {@code /}, unless the options name another
+     * root, and those of {@linkplain #withEnvironment this process's environment}.
+     */
+    public COptions onThisMachine() {
+        return after(List.of("--sysroot", File.separator)).withEnvironment(System.getenv());
+    }
+
     /** These options, followed by the folders of {@code CPATH} and {@code C_INCLUDE_PATH} in an environment. */
     public COptions withEnvironment(Map<String, String> variables) {
         List<Option> all = new ArrayList<>(arguments);
