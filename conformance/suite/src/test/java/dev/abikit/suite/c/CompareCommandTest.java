@@ -47,6 +47,7 @@ class CompareCommandTest {
             mips --vs-target hexagon | struct s { int a; } f(void) | is in $a0, and comes back in $v0 r0
             mips64 --vs-compiler clang | void f(int, ..., _Complex float) | $a1 $a1, but calls can put it in
             mips --vs-abi n64 | declare void @f(i32, i64 %wide) | arg 1 %wide $a2 $a3, high part first $a1
+            mips --vs-target mipsel | declare void @f(i64, i64, i16) | 16 bits at stack+18
             mips --vs-flags -funsigned-char | void f(char) | sign-extended to 32 bits $a0, zero-extended
             mips --vs-flags -fpack-struct | struct s { char a; int b; } f(void) | result.b 4 bytes at 4 4 bytes at 1
             i686-linux --vs-target i686-windows-gnu | struct s { int a[3]; } f(void) | bytes popped 4 0

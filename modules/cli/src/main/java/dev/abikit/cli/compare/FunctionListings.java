@@ -13,14 +13,18 @@ import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.FunctionAnswer;
 import dev.abikit.core.clower.CPlacement;
 import dev.abikit.core.clower.Call;
+import dev.abikit.core.clower.FieldPlacement;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ir.IrFunction;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.VectorType;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Puts the answer for a function into words. */
+/** Lists the answer for a function: the route of each value and field, with the words for it. */
 final class FunctionListings {
     private FunctionListings() {}
 
@@ -49,7 +53,7 @@ final class FunctionListings {
                     .returnedResultAddress()
                     .map(register -> "comes back in " + register.abiName())
                     .orElse("does not come back");
-            listing.places.put("result's address", new Where(back, 0));
+            listing.frame.put("result's address", back);
         }
         return listing;
     }
@@ -59,13 +63,17 @@ final class FunctionListings {
         for (int index = 0; index < call.arguments().size(); index++) {
             String label = wording.label(index);
             ValuePlacement value = call.arguments().get(index);
+            Route route =
+                    Route.of(value, Optional.ofNullable(call.misplacedByCalls().get(index)));
             String fault =
-                    wording.misplaced(index).map(what -> "but calls " + what).orElse("");
-            listing.places.put(label, where(value, wording.line(label, value)).and(fault));
+                    wording.misplaced(index).map(what -> ", but calls " + what).orElse("");
+            listing.places.put(label, new Where(route, words(value, wording.line(label, value)) + fault));
             addFields(value.name().isEmpty() ? label + " " : label, value, wording, types, listing);
         }
         call.result().ifPresent(result -> {
-            listing.places.put("result", where(result, wording.line("result", result)));
+            listing.places.put(
+                    "result",
+                    new Where(Route.of(result, Optional.empty()), words(result, wording.line("result", result))));
             addFields("result", result, wording, types, listing);
         });
         listing.facts.put("arguments", Integer.toString(call.arguments().size()));
@@ -79,42 +87,45 @@ final class FunctionListings {
         if (value.isIndirect()) {
             listing.inMemory.put(owner, types.ofValue(value.type()));
         } else {
-            wording.fieldLines(value).forEach(field -> listing.places.put(owner + field.label(), where(field)));
+            Map<String, List<FieldPlacement>> fields = value.fields().stream()
+                    .collect(Collectors.groupingBy(field -> field.leaf().path()));
+            for (Line line : wording.fieldLines(value)) {
+                Route route = Route.ofField(Objects.requireNonNull(fields.get(line.label())), value.byteOrder());
+                listing.places.put(owner + line.label(), new Where(route, words(line)));
+            }
         }
     }
 
     /** The line of a value from LLVM IR says neither where a hidden pointer travels, nor the order of a scalar's parts. */
-    private static Where where(ValuePlacement value, Line line) {
+    private static String words(ValuePlacement value, Line line) {
         if (!value.type().isFromIr()) {
-            return where(line);
+            return words(line);
         }
         if (value.isIndirect() && value.copier().isEmpty()) {
-            return new Where("memory", 0)
-                    .and("its address is in " + PartWording.places(value.parts(), StackNames.AT_CALL));
+            return "memory, its address is in " + PartWording.places(value.parts(), StackNames.AT_CALL);
         }
         boolean split = value.parts().stream()
                 .anyMatch(
                         part -> (part.assign().custom() || part.part().origin().pieces() > 1)
                                 && !(part.part().origin().type() instanceof VectorType));
-        return where(line).and(split ? PartWording.order(value.byteOrder(), value.type()) : "");
+        return words(line) + (split ? ", " + PartWording.order(value.byteOrder(), value.type()) : "");
     }
 
-    private static Where where(Line line) {
-        return new Where(line.places(), line.size()).and(line.manner());
+    private static String words(Line line) {
+        return line.manner().isEmpty() ? line.places() : line.places() + ", " + line.manner();
     }
 
     private static void addFrame(Frame frame, Listing listing) {
-
-        listing.places.put("bytes popped", new Where(Long.toString(frame.poppedBytes()), 0));
+        listing.frame.put("bytes popped", Long.toString(frame.poppedBytes()));
         String count = frame.vectorCountRegister()
                 .map(register -> frame.vectorCount() + " in " + register.abiName())
                 .orElse("none");
-        listing.places.put("vector count", new Where(count, 0));
+        listing.frame.put("vector count", count);
         if (frame.unnamedStackOffset().isPresent()) {
             String start = (names(frame.unnamedRegisters()) + " stack+"
                             + frame.unnamedStackOffset().getAsLong())
                     .strip();
-            listing.places.put("unnamed from", new Where(start, 0));
+            listing.frame.put("unnamed from", start);
         }
         listing.general.put("stack alignment", Integer.toString(frame.stackAlignment()));
         listing.general.put("reserved bytes", Integer.toString(frame.reservedStack()));

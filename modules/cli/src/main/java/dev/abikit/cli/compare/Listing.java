@@ -12,17 +12,16 @@ import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** One function or type under one configuration, in the words that are compared. Each fact has a label. */
+/** One function or type under one configuration, as facts with labels. */
 final class Listing {
-    /** The places of a value, and how many bytes they hold. */
-    record Where(String words, long size) {
-        Where and(String remark) {
-            return remark.isEmpty() ? this : new Where(words + ", " + remark, size);
-        }
-
-        /** The size is mentioned only where nothing else tells the two apart. */
+    /** The route of a value, which is compared, and its words, which are shown. */
+    record Where(Route route, String words) {
+        /** The size, or else the exact bits, are given only where the words do not tell the two apart. */
         String beside(Where other) {
-            return words.equals(other.words) ? words + ", " + size + " bytes" : words;
+            if (!words.equals(other.words)) {
+                return words;
+            }
+            return words + ", " + (route.size() != other.route.size() ? route.size() + " bytes" : route.detail());
         }
     }
 
@@ -33,6 +32,8 @@ final class Listing {
     final String title;
     /** Where values and their fields travel. One that only one side has, as a field of a result in memory, adds nothing. */
     final Map<String, Where> places = new LinkedHashMap<>();
+    /** The facts about this call as a whole. One that only one side has adds nothing. */
+    final Map<String, String> frame = new LinkedHashMap<>();
     /** The members of each value that stays in memory. Many functions may share one listing of a type. */
     final Map<String, Listing> inMemory = new LinkedHashMap<>();
     /** The facts whose absence is a difference too. */
@@ -76,8 +77,14 @@ final class Listing {
         List<Difference> differences = new ArrayList<>();
         places.forEach((value, own) -> {
             Where other = second.places.getOrDefault(value, own);
-            if (!other.equals(own)) {
+            if (!other.route.equals(own.route)) {
                 differences.add(new Difference(value, own.beside(other), other.beside(own)));
+            }
+        });
+        frame.forEach((label, own) -> {
+            String other = second.frame.getOrDefault(label, own);
+            if (!other.equals(own)) {
+                differences.add(new Difference(label, own, other));
             }
         });
         return differences;
