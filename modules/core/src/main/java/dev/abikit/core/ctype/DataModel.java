@@ -248,9 +248,10 @@ public final class DataModel {
         CType part = plain instanceof ComplexType complex
                 ? complex.element()
                 : plain instanceof EnumType named ? named.underlying() : plain;
-        return part instanceof ScalarType scalar
-                ? Math.max(type.alignment(), choices.preferredAlignments.getOrDefault(scalar.kind(), 1))
-                : type.alignment();
+        int preferred =
+                part instanceof ScalarType scalar ? choices.preferredAlignments.getOrDefault(scalar.kind(), 1) : 1;
+        boolean bitInt = AliasType.bitIntWidth(type).isPresent();
+        return bitInt && part.size() != preferred ? type.alignment() : Math.max(type.alignment(), preferred);
     }
 
     public int pointerSize() {
@@ -445,7 +446,10 @@ public final class DataModel {
             return this;
         }
 
-        /** The alignment that a scalar and its unsigned twin have outside a record, if that is more than within one. */
+        /**
+         * The alignment that a scalar and its unsigned twin have outside a record, if that is more than within one. A {@code
+         * _BitInt} has it only if that is its size.
+         */
         public Builder preferredAlignment(ScalarKind kind, int alignment) {
             choices.preferredAlignments.put(kind, Alignments.check(alignment));
             choices.preferredAlignments.put(kind.unsigned(), alignment);

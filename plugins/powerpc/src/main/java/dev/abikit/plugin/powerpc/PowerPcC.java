@@ -9,6 +9,7 @@ import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Leaf;
 import dev.abikit.core.ctype.OpaqueType;
 import dev.abikit.core.ctype.Prototype;
+import dev.abikit.core.ctype.Quirk;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VectorType;
@@ -21,6 +22,9 @@ import java.util.Optional;
 
 /** C on PowerPC: its compilers, types and macros. */
 record PowerPcC(Subtarget subtarget) implements CLowering {
+    /** An atomic type of more than 8 bytes keeps the size and alignment of the plain one. */
+    private static final Quirk NARROW_ATOMICS = Quirk.of(CCompiler.CLANG).through(14);
+
     /** Only Clang is checked with musl, where {@code long double} is a {@code double}. */
     @Override
     public List<CCompiler> compilers() {
@@ -34,6 +38,7 @@ record PowerPcC(Subtarget subtarget) implements CLowering {
                 .unsignedChar()
                 .floating(ScalarKind.LONG_DOUBLE, subtarget.longDouble(), size, size)
                 .vaList(types -> types.pointerTo(types.scalar(ScalarKind.CHAR)))
+                .where(NARROW_ATOMICS, types -> types.maxAtomicAlignment(8))
                 .builtinTypes(this::builtinType)
                 .neutralAttributes("longcall", "shortcall", "cdecl", "stdcall", "fastcall", "thiscall");
         boolean isGcc = compiler == CCompiler.GCC;

@@ -37,6 +37,9 @@ record PowerPcClassifier(DataModel model) implements Classifier {
     /** Where only one float of a doubleword gets a floating-point register, a function reads both from the general one. */
     private static final Quirk READS_WHOLE_DOUBLEWORDS = Quirk.of(CCompiler.GCC);
 
+    /** A struct that an IEEE 16-byte float fills returns as that float, even if it is not homogeneous. */
+    private static final Quirk RETURNS_FILLING_QUAD = Quirk.of(CCompiler.GCC);
+
     @Override
     public Passing result(CType declared) {
         CType type = declared.canonical();
@@ -44,6 +47,13 @@ record PowerPcClassifier(DataModel model) implements Classifier {
             Optional<Carrier> members = homogeneous(type);
             if (members.isPresent()) {
                 return Passing.direct("a homogeneous aggregate returns one member in each register", members.get());
+            }
+            CType filling = Composites.filling(type);
+            if (RETURNS_FILLING_QUAD.holds(model)
+                    && isBase(filling)
+                    && Carrier.of(filling).type() == FloatType.FP128) {
+                return Passing.direct(
+                        "a struct that one IEEE 16-byte float fills returns as that member", Carrier.of(filling));
             }
         }
         if (type.size() > QUADWORD && !(type instanceof ComplexType)) {

@@ -21,6 +21,9 @@ record S390xC(Subtarget subtarget) implements CLowering {
     /** {@code __int128} is aligned to 16 bytes, where the ABI says 8. */
     private static final Quirk OVERALIGNS_INT128 = Quirk.of(CCompiler.CLANG).through(15);
 
+    /** An atomic type of more than 8 bytes keeps the size and alignment of the plain one. */
+    private static final Quirk NARROW_ATOMICS = Quirk.of(CCompiler.CLANG).through(17);
+
     @Override
     public List<CCompiler> compilers() {
         return List.of(CCompiler.GCC, CCompiler.CLANG);
@@ -42,7 +45,8 @@ record S390xC(Subtarget subtarget) implements CLowering {
         } else {
             model.scalar(ScalarKind.FP16, 2, 2)
                     .where(HAS_FLOAT16, types -> types.scalar(ScalarKind.FLOAT16, 2, 2))
-                    .where(OVERALIGNS_INT128, types -> types.scalar(ScalarKind.INT128, 16, 16));
+                    .where(OVERALIGNS_INT128, types -> types.scalar(ScalarKind.INT128, 16, 16))
+                    .where(NARROW_ATOMICS, types -> types.maxAtomicAlignment(8));
         }
         return (subtarget.hasVectors() ? model.maxVectorAlignment(8) : model).build();
     }

@@ -96,7 +96,7 @@ final class DataModels {
         if (!gcc) {
             model.sizedPointers();
         }
-        model.where(GCC_BIT_INT, since -> since.bitInts(65535, eight))
+        model.where(GCC_BIT_INT, since -> since.bitInts(65535, eight).preferredAlignment(ScalarKind.BIT_INT, 8))
                 .where(CLANG_WIDE_BIT_INT, since -> since.bitInts(1 << 23, eight));
         if (!gcc) {
             model.bitInts(128, eight).scalar(ScalarKind.FP16, 2, 2);
