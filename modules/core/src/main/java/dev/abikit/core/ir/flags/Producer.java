@@ -16,7 +16,7 @@ public final class Producer {
     /** For the identification of bitcode, such as {@code LLVM16.0.6} or {@code APPLE_1_1500.3.9.4_0}. */
     public static OptionalInt ofBitcode(String producer) {
         return producer.startsWith("APPLE_1_")
-                ? ofApple(numberAfter(producer, "APPLE_1_") / 100)
+                ? ofApple(numberAfter(producer, "APPLE_1_"))
                 : known(producer.startsWith("LLVM") ? numberAfter(producer, "LLVM") : 0);
     }
 
@@ -29,14 +29,20 @@ public final class Producer {
             }
             return known(version);
         }
-        int version = numberAfter(ident, "clang version ");
-        return ident.startsWith("Apple") ? ofApple(version) : known(version);
+        return ident.startsWith("Apple")
+                ? ofApple(numberAfter(ident, "(clang-"))
+                : known(numberAfter(ident, "clang version "));
     }
 
-    /** Apple numbers its Clang after Xcode. This is the release of LLVM that is nearest to it. */
-    private static OptionalInt ofApple(int version) {
+    /**
+     * Apple's Clang 14.0.3 has the build number 1403. Apple does not say on which LLVM a build is based, so this follows the
+     * projects that keep track, such as Boost.Config and curl. From 21 the two have the same number.
+     */
+    private static OptionalInt ofApple(int build) {
+        int version = build / 100;
         return known(
                 switch (version) {
+                    case 14 -> build >= 1403 ? 15 : 14;
                     case 15, 16 -> version + 1;
                     case 17 -> 19;
                     default -> version;

@@ -12,7 +12,6 @@ import java.util.Optional;
 /** The data models of RISC-V. */
 final class RiscvTypes {
     private static final Quirk GCC_FLOAT16 = Quirk.of(CCompiler.GCC).since(13);
-    private static final Quirk GCC_BF16 = Quirk.of(CCompiler.GCC).since(15);
     private static final Quirk CLANG_BF16 = Quirk.of(CCompiler.CLANG).since(18);
 
     private RiscvTypes() {}
@@ -36,8 +35,7 @@ final class RiscvTypes {
                     .scalar(ScalarKind.FLOAT32X, 8, 8)
                     .scalar(ScalarKind.FLOAT64X, 16, 16)
                     .scalar(ScalarKind.FLOAT128, 16, 16)
-                    .where(GCC_FLOAT16, since -> since.scalar(ScalarKind.FLOAT16, 2, 2))
-                    .where(GCC_BF16, since -> since.scalar(ScalarKind.BFLOAT16, 2, 2));
+                    .where(GCC_FLOAT16, since -> since.scalar(ScalarKind.FLOAT16, 2, 2));
         } else {
             model.scalar(ScalarKind.FLOAT16, 2, 2)
                     .scalar(ScalarKind.FP16, 2, 2)
