@@ -100,6 +100,7 @@ class DiffCommandTest {
         Cli run = diff(
                 "struct opts { long size; };\n" + USERS,
                 "\nstruct opts { long long size; };\n" + USERS,
+                "--compiler=gcc-14",
                 "-t",
                 "x86_64-linux-gnu",
                 "-t",
@@ -112,8 +113,8 @@ class DiffCommandTest {
                   struct opts: the size differs (was struct opts of 4 bytes, now struct opts of 8 bytes)
                   struct opts.size: the size differs (was long of 4 bytes, now long long of 8 bytes)
 
-                x86_64-linux-gnu: of 2 symbols: 0 broken, 0 removed, 2 changed compatibly; 0 added
-                x86_64-w64-mingw32: of 2 symbols: 2 broken, 0 removed, 0 changed compatibly; 0 added
+                x86_64-linux-gnu: of 2 symbols: 0 broken, 0 removed, 2 changed compatibly; 0 added (GCC 14)
+                x86_64-w64-mingw32: of 2 symbols: 2 broken, 0 removed, 0 changed compatibly; 0 added (GCC 14)
                 """, ""), run);
     }
 

@@ -178,8 +178,8 @@ class MismatchCommandTest {
         assertEquals("""
                 no counterpart: open, opne, g
                 pointers not followed, since LLVM IR has no types for them: f
-                functions that differ: 0 of 1
-                """, run.out());
+                functions that differ: 0 of 1 (GCC)
+                """, run.out().replaceFirst("GCC \\d+", "GCC"));
     }
 
     @Test

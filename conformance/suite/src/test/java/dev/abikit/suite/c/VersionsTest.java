@@ -36,9 +36,11 @@ class VersionsTest {
     }
 
     @Test
-    void theJsonOfAVerdictNamesTheVersion() {
+    void aVerdictNamesTheVersion() {
         String header = Cli.ROOT.resolve("docs/examples/meter.h").toString();
         String binding = Cli.ROOT.resolve("docs/examples/meter-binding.ll").toString();
+        assertHas("added (GCC 13)\n", Cli.run("diff", "-t", "mips", "--compiler", "gcc-13", header, header));
+        assertHas("1 of 2 (GCC 13)\n", Cli.run("mismatch", "--compiler", "gcc-13", header, binding));
         String named = "\"compilerVersion\": 13";
         assertHas(named, Cli.run("diff", "--json", "-t", "mips", "--compiler", "gcc-13", header, header));
         assertHas(named, Cli.run("mismatch", "--json", "--compiler", "gcc-13", header, binding));
@@ -75,6 +77,21 @@ class VersionsTest {
         Cli run = run(
                 "assign -t riscv64-linux-gnu --compiler " + compiler, "struct s {" + members + "}; void f(struct s);");
         assertEquals(status, run.status(), run.toString());
+    }
+
+    /** The sizes are each compiler's own {@code sizeof}. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            s390x-linux-gnu       | clang-17 | struct s { char c; _Atomic _Complex double x; };                | 24
+            s390x-linux-gnu       | clang-18 | struct s { char c; _Atomic _Complex double x; };                | 32
+            powerpc64le-linux-gnu | clang-14 | struct s { char c; _Atomic _Complex double x; };                | 24
+            powerpc64le-linux-gnu | clang-15 | struct s { char c; _Atomic _Complex double x; };                | 32
+            i686-linux-gnu        | gcc-14   | struct __attribute__((ms_struct)) s { char c; _BitInt(33) x; }; | 16
+            i686-linux-gnu        | gcc-14   | struct __attribute__((ms_struct)) s { char c; _BitInt(65) x; }; | 16
+            i686-linux-gnu        | gcc-14   | struct s { char c; _BitInt(33) x; };                            | 12
+            """)
+    void aLayoutFollowsTheVersion(String triple, String compiler, String text, int size) {
+        assertHas("struct s: " + size + " bytes", run("layout -t " + triple + " --compiler " + compiler, text));
     }
 
     /** The places are those that each Clang's code reads. */

@@ -219,7 +219,14 @@ final class ReportText {
         }
         int unsupported = report.count(Outcome.UNSUPPORTED);
         return (ofVersions ? versionCounts(report) : mismatchCounts(report))
-                + (unsupported == 0 ? "" : "; unsupported: " + unsupported);
+                + (unsupported == 0 ? "" : "; unsupported: " + unsupported)
+                + compilers(report);
+    }
+
+    private static String compilers(Report report) {
+        StringJoiner names = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        report.compilers().forEach(compiler -> names.add(compiler.toString()));
+        return names.toString();
     }
 
     private static String versionCounts(Report report) {
