@@ -1,5 +1,6 @@
 """Reads a plugin's recording.toml, which says what to ask of which compilers. docs/macros.md has the format."""
 
+import re
 import shutil
 import tomllib
 from dataclasses import dataclass
@@ -89,6 +90,11 @@ class Plan:
 
     def words(self, key: str) -> list[str]:
         return str(self.table.get(key, "")).split()
+
+    def builds(self, configuration: str) -> list[str]:
+        """The machine's options in real builds for one of the checkers' configurations."""
+        table = self.table.get("builds", {})
+        return [choice for pattern, choices in table.items() if re.match(pattern, configuration) for choice in choices]
 
 
 COMMON_OPTIONS = [Options(entry) for entry in COMMON["options"]]

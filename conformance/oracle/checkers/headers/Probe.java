@@ -1,5 +1,6 @@
 import dev.abikit.core.api.ApiFunction;
 import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.clower.system.Interactions;
 import dev.abikit.core.ctype.CompilerRelease;
 import dev.abikit.core.ctype.OpaqueType;
 import dev.abikit.core.diag.InputException;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.NullMarked;
  * Shows what no command prints. Each line of the input is a request with tabs between its fields, TRIPLE COMPILER ABI CPU
  * FEATURES MODE FILE FLAG... The reply ends with an empty line. In the mode "tokens" it is the file's tokens. In the mode
  * "functions" it names each function, with a question mark if that may not be declared and otherwise a plus sign.
+ * The modes "macros" and "circumstances" need no file, and list what is predefined and what {@link Interactions} goes by.
  */
 @NullMarked
 final class Probe implements Preprocessor.Listener {
@@ -44,17 +46,26 @@ final class Probe implements Preprocessor.Listener {
                             .withFeatures(fields[4]);
                     try {
                         CPlacer placer = targets.placer(spec, CompilerRelease.withId(fields[1]).orElseThrow());
-                        Source source = Source.read(Path.of(fields[6]));
-                        if (fields[5].equals("tokens")) {
-                            printTokens(source, new Machine(placer));
-                        } else {
-                            printFunctions(CReader.read(source, placer, COptions.of(Arrays.copyOfRange(fields, 7, fields.length))));
+                        COptions options = COptions.of(Arrays.copyOfRange(fields, 7, fields.length));
+                        Source source = fields[6].isEmpty() ? Source.of("<none>", "") : Source.read(Path.of(fields[6]));
+                        switch (fields[5]) {
+                            case "tokens" -> printTokens(source, new Machine(placer));
+                            case "macros" -> printMacros(CReader.read(source, placer, options));
+                            case "circumstances" -> Interactions.circumstances(placer.withOptions(options.platformOptions()))
+                                    .forEach(System.out::println);
+                            default -> printFunctions(CReader.read(source, placer, options));
                         }
                     } catch (RuntimeException refusal) {
                         System.out.println((refusal instanceof InputException ? "#error " : "#refused ") + refusal);
                     }
                     System.out.println();
                 });
+    }
+
+    private static void printMacros(CUnit unit) {
+        StringBuilder lines = new StringBuilder();
+        unit.predefinedMacros().forEach((name, text) -> lines.append(name + "\t" + text.orElse("?") + "\n"));
+        System.out.print(lines);
     }
 
     private static void printFunctions(CUnit unit) {

@@ -196,8 +196,7 @@ def compare(job: Job, parts: list[Part], replies: dict[Path, list[str]]) -> tall
 def draw_build(name: str, compiler: str, draw: random.Random) -> Job:
     """The machine's options come from `builds` in the plugin's recording.toml."""
     plan = CHECKOUT / "plugins" / configs.CONFIGS[name].family / "recording.toml"
-    builds = Plan.read(plan).table.get("builds", {}) if plan.exists() else {}
-    machine = [choice for pattern, choices in builds.items() if re.match(pattern, name) for choice in choices]
+    machine = Plan.read(plan).builds(name) if plan.exists() else []
     words = [draw.choice(row.split()) for row in BUILD_OPTIONS if draw.random() < 1 / 2]
     usable = [word.rpartition(":")[2] for word in words if word.rpartition(":")[0] in compiler]
     return Job(name, compiler, ("-w", *usable, *draw.choice(machine or [""]).split()))

@@ -2,6 +2,7 @@
 
 import argparse
 import subprocess
+import threading
 from pathlib import Path
 
 from checkers.c.configs import Config, release_of
@@ -18,13 +19,32 @@ def request(config: Config, compiler: str, file: Path, mode: str = "tokens", *fl
     )
 
 
+class Session:
+    """One JVM, which answers a request at a time."""
+
+    def __init__(self, class_path: str) -> None:
+        command = ["java", "-XX:TieredStopAtLevel=1", "-cp", class_path, str(Path(__file__).with_name("Probe.java"))]
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.turn = threading.Lock()
+
+    def __enter__(self) -> "Session":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.communicate()
+
+    def ask(self, request: str) -> list[str]:
+        """The lines of the reply."""
+        reply: list[str] = []
+        with self.turn:
+            print(request, file=self.process.stdin, flush=True)
+            for line in self.process.stdout or []:
+                if line == "\n":
+                    return reply
+                reply.append(line.removesuffix("\n"))
+        raise SystemExit(f"Probe.java stopped at the request {request}")
+
+
 def ask(class_path: str, requests: list[str]) -> list[list[str]]:
-    """The lines of the reply to each request."""
-    command = ["java", "-XX:TieredStopAtLevel=1", "-cp", class_path, str(Path(__file__).with_name("Probe.java"))]
-    replies: list[list[str]] = [[]]
-    for line in subprocess.check_output(command, input="\n".join(requests) + "\n", text=True).splitlines():
-        if line:
-            replies[-1].append(line)
-        else:
-            replies.append([])
-    return replies[:-1]
+    with Session(class_path) as session:
+        return [session.ask(request) for request in requests]

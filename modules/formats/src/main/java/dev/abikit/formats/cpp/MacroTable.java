@@ -1,10 +1,12 @@
 package dev.abikit.formats.cpp;
 
 import dev.abikit.core.clower.Macros;
+import dev.abikit.core.clower.system.Interactions;
 import dev.abikit.core.clower.system.SystemMacros;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Quirk;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -53,6 +55,11 @@ final class MacroTable implements Macros {
         ModelMacros.correct(facts, machine.model());
         SystemMacros.defineVersion(this, machine.triple());
         machine.platform().lowering().predefine(this, machine.compiler());
+        List<String> options = new ArrayList<>(setup.options());
+        options.addAll(MacroOptions.effective(setup.options()));
+        options.addAll(MacroOptions.ofLanguage(standard));
+        options.addAll(pragmaOptions);
+        Interactions.doubt(this, machine.platform(), options);
     }
 
     /** The dialects and the options for floating point are recorded on Linux, where Clang has GCC's macros for them. */

@@ -16,6 +16,9 @@ final class Predefined {
     /** With no system, accesses are aligned unless an option says otherwise. The CPUs are recorded on Linux. */
     private static final Quirk ALIGNS_ON_BARE_METAL = Quirk.of(CCompiler.CLANG).through(18);
 
+    /** A toolchain for Linux may be configured to emit Thumb code, as Debian's for ARMv7 is. */
+    private static final Quirk MODE_IS_CONFIGURED = Quirk.of(CCompiler.GCC);
+
     /** Each comes before those that it includes. */
     private static final List<String> FPUS = List.of(
             "fp-armv8",
@@ -132,6 +135,12 @@ final class Predefined {
                         model.standardTypedef("wchar_t").orElseThrow().size());
         if (ALIGNS_ON_BARE_METAL.holds(model) && !subtarget.isLinux()) {
             macros.doubt("__ARM_FEATURE_UNALIGNED");
+        }
+        if (MODE_IS_CONFIGURED.holds(model)
+                && subtarget.isLinux()
+                && subtarget.spec().lastOption("-marm", "-mthumb").isEmpty()
+                && macros.replacement("__thumb__").isEmpty()) {
+            macros.doubt("__thumb__", "__thumb2__", "__THUMBEL__", "__ARM_ASM_SYNTAX_UNIFIED__");
         }
         // The FPUs were recorded with ARMv7, and later versions tie more of their extensions to an FPU.
         if (hasOtherFpu(subtarget) && subtarget.architecture().version() >= 8) {

@@ -19,6 +19,9 @@ final class MipsMacros {
     /** Without {@code abicalls} the code is static, whatever {@code -fpic} says. */
     private static final Quirk PIC_NEEDS_ABICALLS = Quirk.of(CCompiler.CLANG);
 
+    /** Whether indexed loads of floats are used is configured, and Debian's toolchains for 32 and 64 bits differ in it. */
+    private static final Quirk INDEXED_LOADS_ARE_CONFIGURED = Quirk.of(CCompiler.GCC);
+
     /** These are off unless an option switches them on. */
     private static final List<String> OPTIONAL =
             List.of("soft-float", "single-float", "mips16", "micromips", "msa", "dsp", "dspr2");
@@ -69,6 +72,13 @@ final class MipsMacros {
             macros.define("__mips_fpr", 64);
         } else if (!hasFloats || subtarget.isSingleFloat()) {
             macros.define("__mips_fpr", 32);
+        }
+        if (INDEXED_LOADS_ARE_CONFIGURED.holds(macros.dataModel())) {
+            macros.doubt("__mips_no_lxc1_sxc1");
+        }
+        // This tuning was recorded with the usual CPU of O32, and takes the place of any CPU's own.
+        if (macros.replacement("_MIPS_TUNE_24KC").isPresent()) {
+            macros.doubt("_MIPS_TUNE_MIPS*", "_MIPS_TUNE_OCTEON*", "_MIPS_TUNE_P5600");
         }
         // The sanitizers are recorded for O32, and GCC passes over one that an ABI lacks.
         if (!subtarget.isO32() && macros.replacement("__SANITIZE_ADDRESS__").isPresent()) {

@@ -67,6 +67,11 @@ final class Predefined {
                 && !macros.replacement("__FINITE_MATH_ONLY__").orElse("").equals("0")) {
             macros.doubt("__SSE_MATH__", "__SSE2_MATH__", "__FLT_EVAL_METHOD*");
         }
+        // Each CPU was recorded with its own tuning, and each tuning with the usual CPU.
+        if (!subtarget.spec().option("-mtune=").isEmpty()
+                && !subtarget.spec().option("-march=").isEmpty()) {
+            macros.doubt("__tune_*");
+        }
         // SSE brings MMX with it, unless an option switches that off.
         if (macros.replacement("__SSE__").isPresent()
                 && subtarget.cpu().level().reaches(Level.SSE)
