@@ -188,7 +188,7 @@ def main() -> int:
     runner = Runner(options.cache)
     chosen = [file.resolve() for file in options.plan or plans_in_checkout()]
     plans = [Plan.read(file) for file in sorted({*chosen, *plans_in_checkout()})]
-    searches = []
+    searches: list[Search] = []
     with probe.Session(options.class_path) as abikit, ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         judge = Judge(runner, abikit)
         for family in VERSIONS:
@@ -198,7 +198,8 @@ def main() -> int:
             searches += [
                 Search(judge, spared, each) for each in targets if each.plan.folder / "recording.toml" in chosen
             ]
-        counts = list(pool.map(lambda search: search.run(options.seed, options.count, options.builds), searches))
+        runs = [pool.submit(search.run, options.seed, options.count, options.builds) for search in searches]
+        counts = [run.result() for run in runs]
     for search in searches:
         for rules in search.target.rules:
             rules.write()

@@ -76,5 +76,6 @@ class Spared:
 
         for size in range(2, MOST_CIRCUMSTANCES + 1):
             if fitting := list(filter(fits, combinations(sorted(circumstances), size))):
-                return frozenset(min(fitting, key=narrowness))
+                widest = min(fitting, key=narrowness)
+                return frozenset(widest)
         return frozenset(each for each in circumstances if not each.endswith("*"))
