@@ -2,6 +2,7 @@ package dev.abikit.core.ctype;
 
 import dev.abikit.core.ctype.layout.Alignments;
 import dev.abikit.core.ctype.layout.RecordLayout;
+import dev.abikit.core.type.FloatType;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -65,6 +66,48 @@ final class Choices {
 
     Choices(CompilerRelease release) {
         this.release = release;
+    }
+
+    /** Adds a type. A signed integer type brings its unsigned twin, and a float has the IEEE format of its size. */
+    void addScalar(ScalarKind kind, int size, int alignment) {
+        if (kind.isFloating()) {
+            addFloating(kind, ieeeFormat(kind, size), size, alignment);
+            return;
+        }
+        ScalarKind twin = kind.unsigned();
+        scalars.put(twin, new ScalarType(twin, size, alignment, false));
+        scalars.put(kind, new ScalarType(kind, size, alignment, kind != twin));
+    }
+
+    void addFloating(ScalarKind kind, FloatType format, int size, int alignment) {
+        if (!kind.isFloating() || format.bits() > size * Byte.SIZE) {
+            throw new IllegalArgumentException(kind.spelling() + " of " + size + " bytes cannot hold " + format);
+        }
+        scalars.put(kind, new ScalarType(kind, size, alignment, true, Optional.of(format)));
+    }
+
+    private static FloatType ieeeFormat(ScalarKind kind, int size) {
+        return switch (size) {
+            case 2 -> kind == ScalarKind.BFLOAT16 ? FloatType.BFLOAT : FloatType.HALF;
+            case 4 -> FloatType.FLOAT;
+            case 8 -> FloatType.DOUBLE;
+            default -> FloatType.FP128;
+        };
+    }
+
+    /** These choices, followed by the conditional ones whose quirk the release has. */
+    Choices forItsRelease() {
+        if (conditional.isEmpty()) {
+            return this;
+        }
+        DataModel ofRelease = new DataModel(new Choices(release));
+        Choices settled = copy();
+        for (Map.Entry<Quirk, Consumer<DataModel.Builder>> choice : conditional) {
+            if (choice.getKey().holds(ofRelease)) {
+                choice.getValue().accept(new DataModel.Builder(settled));
+            }
+        }
+        return settled;
     }
 
     /** Everything that tells one model from another. The two functions follow from the target, and cannot be compared. */

@@ -16,13 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a target and a compiler decide about C's types. A target supplies it; it makes the basic types. */
 public final class DataModel {
-    private static final List<ScalarKind> BY_PREFERENCE = List.of(
-            ScalarKind.INT,
-            ScalarKind.SIGNED_CHAR,
-            ScalarKind.SHORT,
-            ScalarKind.LONG,
-            ScalarKind.LONG_LONG,
-            ScalarKind.INT128);
 
     /** {@code _Atomic} raises a type's alignment, but never pads the type. */
     private static final Quirk ATOMICS_KEEP_THEIR_SIZE = Quirk.of(CCompiler.GCC);
@@ -34,23 +27,14 @@ public final class DataModel {
     private final Choices stated;
 
     private final Choices choices;
+    private final ModelAlignments alignments;
     private final CType vaList;
 
-    private DataModel(Choices stated) {
+    DataModel(Choices stated) {
         this.stated = stated;
-        this.choices = stated.conditional.isEmpty() ? stated : forItsRelease(stated);
+        this.choices = stated.forItsRelease();
+        this.alignments = new ModelAlignments(this, choices);
         this.vaList = choices.vaList == null ? choices.voidPointer : choices.vaList.apply(this);
-    }
-
-    private static Choices forItsRelease(Choices stated) {
-        DataModel ofRelease = new DataModel(new Choices(stated.release));
-        Builder settled = new Builder(stated.copy());
-        for (Map.Entry<Quirk, Consumer<Builder>> conditional : stated.conditional) {
-            if (conditional.getKey().holds(ofRelease)) {
-                conditional.getValue().accept(settled);
-            }
-        }
-        return settled.choices;
     }
 
     /**
@@ -58,17 +42,7 @@ public final class DataModel {
      * and {@code void *} for {@code va_list}. There is no {@code __int128} and no {@code _FloatN} until it is given.
      */
     public static Builder builder(CCompiler compiler) {
-        return new Builder(new Choices(CompilerRelease.newest(compiler)))
-                .scalar(ScalarKind.BOOL, 1, 1)
-                .scalar(ScalarKind.CHAR, 1, 1)
-                .scalar(ScalarKind.SIGNED_CHAR, 1, 1)
-                .scalar(ScalarKind.SHORT, 2, 2)
-                .scalar(ScalarKind.INT, 4, 4)
-                .scalar(ScalarKind.LONG, 4, 4)
-                .scalar(ScalarKind.LONG_LONG, 8, 8)
-                .scalar(ScalarKind.FLOAT, 4, 4)
-                .scalar(ScalarKind.DOUBLE, 8, 8)
-                .scalar(ScalarKind.LONG_DOUBLE, 8, 8);
+        return UsualModels.ilp32(new Builder(new Choices(CompilerRelease.newest(compiler))));
     }
 
     /**
@@ -76,19 +50,7 @@ public final class DataModel {
      * 16-byte atomics, and GCC's {@code _FloatN} or Clang's {@code _BitInt}. A placer adds the C library's typedefs.
      */
     public static Builder lp64(CCompiler compiler) {
-        Builder model = builder(compiler)
-                .pointer(8, 8)
-                .scalar(ScalarKind.LONG, 8, 8)
-                .scalar(ScalarKind.INT128, 16, 16)
-                .scalar(ScalarKind.LONG_DOUBLE, 16, 16)
-                .maxAtomicAlignment(16);
-        return compiler != CCompiler.GCC
-                ? model.bitInts(128, 8)
-                : model.scalar(ScalarKind.FLOAT32, 4, 4)
-                        .scalar(ScalarKind.FLOAT64, 8, 8)
-                        .scalar(ScalarKind.FLOAT32X, 8, 8)
-                        .scalar(ScalarKind.FLOAT64X, 16, 16)
-                        .scalar(ScalarKind.FLOAT128, 16, 16);
+        return UsualModels.lp64(builder(compiler), compiler);
     }
 
     /** A builder that starts from this model, as a compiler's options start from the target's defaults. */
@@ -120,7 +82,6 @@ public final class DataModel {
                     : scalar.equals(choices.scalars.get(scalar.kind()));
         }
         if (plain instanceof PointerType pointer) {
-
             return pointer.size() == pointerSize()
                     || (sizedPointers() && (pointer.size() == Integer.BYTES || pointer.size() == Long.BYTES));
         }
@@ -156,12 +117,7 @@ public final class DataModel {
 
     /** The integer type of a size: {@code int} if it fits, and otherwise the one of lowest rank. */
     public Optional<ScalarType> integer(long size, boolean signed) {
-        for (ScalarKind kind : BY_PREFERENCE) {
-            if (has(kind) && scalar(kind).size() == size) {
-                return Optional.of(scalar(signed ? kind : kind.unsigned()));
-            }
-        }
-        return Optional.empty();
+        return Scalars.integer(size, signed, this);
     }
 
     public PointerType pointerTo(CType pointee) {
@@ -180,16 +136,9 @@ public final class DataModel {
      * {@link AliasType#bitIntWidth} gives the width back.
      */
     public Optional<CType> bitInt(int width, boolean signed) {
-        if (width < 1 || width > choices.maxBitIntWidth) {
-            return Optional.empty();
-        }
-        int alignment = 1;
-        while (alignment * Byte.SIZE < width && alignment < choices.maxBitIntAlignment) {
-            alignment *= 2;
-        }
-        long size = (long) ((width - 1) / (alignment * Byte.SIZE) + 1) * alignment;
-        ScalarKind kind = signed ? ScalarKind.BIT_INT : ScalarKind.UNSIGNED_BIT_INT;
-        return Optional.of(AliasType.bitInt(width, new ScalarType(kind, size, alignment, signed)));
+        return width < 1 || width > choices.maxBitIntWidth
+                ? Optional.empty()
+                : Optional.of(Scalars.bitInt(width, signed, choices.maxBitIntAlignment));
     }
 
     /** The {@code _Atomic} form of a complete type, unless its layout is {@linkplain Builder#maxAtomicAlignment unknown}. */
@@ -212,46 +161,17 @@ public final class DataModel {
      * and packing of members count.
      */
     public int naturalAlignment(CType type) {
-        CType plain = type.canonical();
-        if (plain instanceof ArrayType array) {
-            return naturalAlignment(array.element());
-        }
-        return plain instanceof RecordType record ? record.naturalAlignment() : canonicalAlignment(plain);
+        return alignments.natural(type);
     }
 
     /** The alignment of a type without that of its own typedefs. */
     public int canonicalAlignment(CType type) {
-        CType plain = type.canonical();
-        if (!(plain instanceof VectorType vector)) {
-            return plain.alignment();
-        }
-        Optional<ScalarType> integer =
-                is(Flag.VECTORS_AS_INTEGERS) && vector.element().isInteger()
-                        ? integer(vector.size(), true)
-                        : Optional.empty();
-        return Math.min(
-                integer.isPresent() ? integer.get().alignment() : vector.alignment(), choices.maxVectorAlignment);
+        return alignments.canonical(type);
     }
 
     /** The alignment of a variable of the type, which is {@code __alignof__}. It may exceed that of a member. */
     public int preferredAlignment(CType type) {
-        if (choices.preferredAlignments.isEmpty() || Alignments.isRequested(type) || AliasType.isAtomic(type)) {
-            return type.alignment();
-        }
-        CType plain = type.canonical();
-        if (plain instanceof ArrayType array) {
-            return preferredAlignment(array.element());
-        }
-        if (plain instanceof VectorType) {
-            return Math.min(plain.alignment(), choices.maxVectorAlignment);
-        }
-        CType part = plain instanceof ComplexType complex
-                ? complex.element()
-                : plain instanceof EnumType named ? named.underlying() : plain;
-        int preferred =
-                part instanceof ScalarType scalar ? choices.preferredAlignments.getOrDefault(scalar.kind(), 1) : 1;
-        boolean bitInt = AliasType.bitIntWidth(type).isPresent();
-        return bitInt && part.size() != preferred ? type.alignment() : Math.max(type.alignment(), preferred);
+        return alignments.preferred(type);
     }
 
     public int pointerSize() {
@@ -352,18 +272,7 @@ public final class DataModel {
 
     /** The type in which a value is passed after an ellipsis: C's default argument promotions. */
     public CType promote(CType type) {
-        CType plain = type.canonical() instanceof EnumType named ? named.underlying() : type.canonical();
-        if (!(plain instanceof ScalarType scalar)) {
-            return type;
-        }
-        if (scalar.kind() == ScalarKind.FLOAT || scalar.kind() == ScalarKind.FP16) {
-            return scalar(ScalarKind.DOUBLE);
-        }
-        if (scalar.kind().compareTo(ScalarKind.INT) >= 0) {
-            return type;
-        }
-        ScalarType integer = scalar(ScalarKind.INT);
-        return scalar.signed() || scalar.size() < integer.size() ? integer : scalar(ScalarKind.UNSIGNED_INT);
+        return Scalars.promote(type, this);
     }
 
     /** Whether a builder was given a meaning for a {@linkplain #standardTypedef standard typedef}. */
@@ -387,7 +296,7 @@ public final class DataModel {
     public static final class Builder {
         private final Choices choices;
 
-        private Builder(Choices choices) {
+        Builder(Choices choices) {
             this.choices = choices;
         }
 
@@ -419,30 +328,13 @@ public final class DataModel {
 
         /** Gives the target a type, and with a signed integer type its unsigned twin. A float has the IEEE format of its size. */
         public Builder scalar(ScalarKind kind, int size, int alignment) {
-            if (kind.isFloating()) {
-                return floating(kind, ieeeFormat(kind, size), size, alignment);
-            }
-            ScalarKind twin = kind.unsigned();
-            choices.scalars.put(twin, new ScalarType(twin, size, alignment, false));
-            choices.scalars.put(kind, new ScalarType(kind, size, alignment, kind != twin));
+            choices.addScalar(kind, size, alignment);
             return this;
-        }
-
-        private static FloatType ieeeFormat(ScalarKind kind, int size) {
-            return switch (size) {
-                case 2 -> kind == ScalarKind.BFLOAT16 ? FloatType.BFLOAT : FloatType.HALF;
-                case 4 -> FloatType.FLOAT;
-                case 8 -> FloatType.DOUBLE;
-                default -> FloatType.FP128;
-            };
         }
 
         /** Gives the target a floating type whose format does not follow from its size. Padding comes last. */
         public Builder floating(ScalarKind kind, FloatType format, int size, int alignment) {
-            if (!kind.isFloating() || format.bits() > size * Byte.SIZE) {
-                throw new IllegalArgumentException(kind.spelling() + " of " + size + " bytes cannot hold " + format);
-            }
-            choices.scalars.put(kind, new ScalarType(kind, size, alignment, true, Optional.of(format)));
+            choices.addFloating(kind, format, size, alignment);
             return this;
         }
 
