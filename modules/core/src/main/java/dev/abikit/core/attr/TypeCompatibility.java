@@ -9,24 +9,11 @@ import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /** Which attributes can describe a result or parameter of which type, as LLVM 22's verifier judges. */
 final class TypeCompatibility {
     private TypeCompatibility() {}
-
-    /** Returns the kinds that cannot describe a value of a type, whatever their payload. */
-    static Set<AttrKind> incompatibleKinds(Type type) {
-        Set<AttrKind> kinds = EnumSet.noneOf(AttrKind.class);
-        for (AttrKind kind : AttrKind.values()) {
-            if (!accepts(type, kind)) {
-                kinds.add(kind);
-            }
-        }
-        return Collections.unmodifiableSet(kinds);
-    }
 
     /** Tells whether an attribute can describe a value of a type. A range must also have the type's width. */
     static boolean accepts(Type type, Attribute attribute) {

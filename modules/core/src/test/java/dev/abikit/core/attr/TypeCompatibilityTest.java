@@ -10,7 +10,6 @@ import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** The expected values are the judgements of LLVM 22's verifier. */
@@ -44,12 +43,5 @@ class TypeCompatibilityTest {
         assertKeeps("inreg nofpclass(nan)", StructType.of(List.of(single, single)));
         assertKeeps("inreg", StructType.of(List.of(single, FloatType.DOUBLE)));
         assertKeeps("inreg", StructType.of(List.of(new ArrayType(single, 2))));
-    }
-
-    @Test
-    void listsTheKindsThatAPointerCannotHave() {
-        assertEquals(
-                Set.of(AttrKind.ALLOC_ALIGN, AttrKind.SEXT, AttrKind.ZEXT, AttrKind.NO_FP_CLASS, AttrKind.RANGE),
-                TypeCompatibility.incompatibleKinds(PointerType.PTR));
     }
 }
