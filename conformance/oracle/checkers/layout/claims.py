@@ -92,23 +92,26 @@ class Claims:
         for n, claim in enumerate(self.bit_fields):
             bits = "".join(f"{byte:08b}"[::step] for byte in code[ends[n] - claim.owner_size : ends[n]])
             offset, width = bits.find("1"), bits.count("1")
-            if not width and self.compiler.family == "clang":
-                offset, width = self.dumped_place(text, claim)
+            if (offset, width) != (claim.offset, claim.width) and self.compiler.family == "clang":
+                offset, width = self.dumped_place(text, claim, "_BitInt" if width else "") or (offset, width)
             if (offset, width) != (claim.offset, claim.width):
                 wrong.append(f"{claim.owner}: {claim.member} is at bit {offset}, not {claim.offset}")
         return wrong
 
-    def dumped_place(self, text: list[str], claim: BitField) -> tuple[int, int]:
-        """Where Clang says that a bit-field is. On i386 it drops the initialiser of one that follows a wide _BitInt."""
+    def dumped_place(self, text: list[str], claim: BitField, after: str) -> tuple[int, int] | None:
+        """Where Clang says that a bit-field is, and its code reads it, if the type `after` comes before it.
+
+        On i386 it moves the initialiser of one that follows a wide _BitInt, and drops what then lies past the end.
+        """
         source = self.file.with_suffix(".dump.c")
         source.write_text("\n".join([*text, f"int dumped = sizeof({claim.owner});"]) + "\n")
-        dump = self.compiler.run("-fsyntax-only", "-Xclang", "-fdump-record-layouts", source).stdout
+        dump = self.compiler.run("-fsyntax-only", "-Xclang", "-fdump-record-layouts-canonical", source).stdout
         for record in dump.split("*** Dumping AST Record Layout"):
             place = re.search(rf"(?m)(\d+):(\d+)-(\d+) \|.* {claim.member}$", record)
-            if place and record.lstrip().startswith(f"0 | {claim.owner}\n"):
+            if place and record.lstrip().startswith(f"0 | {claim.owner}\n") and after in record[: place.start()]:
                 byte, first, last = map(int, place.groups())
                 return 8 * byte + first, last - first + 1
-        return -1, 0
+        return None
 
 
 def ask(tool: list[str], compiler: Compiler, arguments: list[str], file: Path) -> Claims:
