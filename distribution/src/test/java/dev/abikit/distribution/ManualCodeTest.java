@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Java in the manual, compiled and run against the packaged jars. */
 class ManualCodeTest {
@@ -106,6 +107,12 @@ class ManualCodeTest {
         for (MatchResult excerpt : excerpts) {
             assertQuotes("../distribution/archetype/src/main/resources/archetype-resources/src", excerpt.group(1));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"java.md", "../README.md"})
+    void theBindingCheckIsThatOfTheExampleProject(String page) throws Exception {
+        assertQuotes("examples/bindings/src/test", examples(page).get(0).group(1));
     }
 
     @Test
