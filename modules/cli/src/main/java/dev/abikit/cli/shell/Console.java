@@ -126,12 +126,6 @@ public final class Console {
         report(Diagnostic.inFile(input, "warning: " + message));
     }
 
-    /** Writes a line of advice on standard error, as it is. */
-    public void note(String line) {
-        flush();
-        err.print(Text.visible(line) + "\n");
-    }
-
     /** Reports, on standard error, a fault that belongs to no input. */
     public void error(String message) {
         eraseProgress();

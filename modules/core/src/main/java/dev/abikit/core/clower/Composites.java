@@ -60,7 +60,6 @@ public final class Composites {
      * Clang passes over a union's, and over any empty record, and only GCC takes an atomic member for a plain one.
      */
     public static Optional<Homogeneous> homogeneous(CType type, DataModel model, Predicate<CType> isBase, int most) {
-
         Optional<Homogeneous> found = Homogeneous.of(
                 type,
                 isBase,

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,8 +52,10 @@ final class Members {
                 && isAlignmentStated(own, other)) {
             at.add(new Conflict(Kind.ALIGNMENT, subject, aligned(own), aligned(other), "the alignment is stricter"));
         }
-        if (own.canonical() instanceof RecordType first && other.canonical() instanceof RecordType second) {
-            compareClasses(at, subject, first, second);
+        if (types.asks(Question.UPGRADE)
+                && own.canonical() instanceof RecordType first
+                && other.canonical() instanceof RecordType second) {
+            CppClasses.compare(at, subject, first, second);
         }
         if (types.asks(Question.FIT) && (carries(own, other) || carries(other, own))) {
             return;
@@ -89,33 +90,6 @@ final class Members {
     private static boolean isAlignmentStated(CType own, CType other) {
         return !(own.canonical() instanceof RecordType record && record.isAlignmentInferred())
                 || (other.canonical() instanceof RecordType earlier && earlier.isAlignmentInferred());
-    }
-
-    /** A C++ program has the slots of virtual functions compiled in, and whether it may copy a class as bytes. */
-    private void compareClasses(Node at, String subject, RecordType own, RecordType other) {
-        if (!types.asks(Question.UPGRADE)) {
-            return;
-        }
-        if (other.isTrivialForCalls() && !own.isTrivialForCalls()) {
-            at.add(new Conflict(
-                    Kind.CLASS,
-                    subject,
-                    Fact.of("not trivial"),
-                    Fact.of("trivial"),
-                    "the class is no longer trivial, so it travels by address and copies of its bytes are not enough"));
-        }
-        Set<Integer> slots = new HashSet<>(own.virtualFunctions().values());
-        new TreeMap<>(other.virtualFunctions()).forEach((name, slot) -> {
-            Integer kept = own.virtualFunctions().get(name);
-            if (kept == null ? !slots.contains(slot) : !kept.equals(slot)) {
-                at.add(new Conflict(
-                        kept == null ? Kind.MISSING : Kind.OFFSET,
-                        subject + "::" + name,
-                        kept == null ? Fact.NOTHING : Fact.of("slot " + kept),
-                        Fact.of("slot " + slot),
-                        kept == null ? "the virtual function is gone" : "the virtual function has another slot"));
-            }
-        });
     }
 
     private static boolean isUnion(CType type) {

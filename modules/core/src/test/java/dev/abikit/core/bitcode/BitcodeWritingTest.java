@@ -11,7 +11,7 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.attr.Dialect;
 import dev.abikit.core.attr.Payload;
 import dev.abikit.core.attr.Slot;
-import dev.abikit.core.bitstream.wrapper.WrapperHeader;
+import dev.abikit.core.bitstream.AppleWrapper;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.ir.Detail;
@@ -63,7 +63,7 @@ class BitcodeWritingTest {
         byte[] file = Bitcode.write(module, Dialect.STOCK);
         assertEquals(module, Bitcode.read("out.bc", file, Detail.CALLS));
 
-        byte[] wrapped = WrapperHeader.wrap(file, 7);
+        byte[] wrapped = AppleWrapper.around(file, 7);
         assertTrue(Bitcode.isBitcode(wrapped));
         assertEquals(module, Bitcode.read("out.bc", wrapped, Detail.CALLS));
     }

@@ -47,7 +47,7 @@ class BitstreamTest {
 
     @Test
     void looksThroughTheWrapperAndIgnoresItsPadding() {
-        byte[] wrapped = Arrays.copyOf(WrapperHeader.wrap(FROM_LLVM, 7), FROM_LLVM.length + 27);
+        byte[] wrapped = Arrays.copyOf(AppleWrapper.around(FROM_LLVM, 7), FROM_LLVM.length + 27);
         assertEquals(
                 new WrapperHeader(20, FROM_LLVM.length, 7),
                 WrapperHeader.read("in", wrapped).orElseThrow());
@@ -56,7 +56,7 @@ class BitstreamTest {
 
     @Test
     void refusesAWrapperThatIsCut() {
-        byte[] wrapped = WrapperHeader.wrap(FROM_LLVM, 7);
+        byte[] wrapped = AppleWrapper.around(FROM_LLVM, 7);
         assertRefused(Arrays.copyOf(wrapped, 12), "byte 12: expected the rest of the wrapper header");
         assertRefused(Arrays.copyOf(wrapped, 30), "byte 8: expected a wrapped stream of");
     }

@@ -14,7 +14,6 @@ import java.util.Optional;
  */
 public record WrapperHeader(int offset, int size, int cpuType) {
     private static final int MAGIC = 0x0B17C0DE;
-    private static final int VERSION = 0;
     private static final int OFFSET_FIELD = 8;
     private static final int SIZE_FIELD = 12;
     private static final int CPU_FIELD = 16;
@@ -50,18 +49,6 @@ public record WrapperHeader(int offset, int size, int cpuType) {
                             + file.length);
         }
         return Optional.of(new WrapperHeader((int) offset, (int) size, fields.getInt(CPU_FIELD)));
-    }
-
-    /** A file that holds a header and then the stream. */
-    public static byte[] wrap(byte[] stream, int cpuType) {
-        return littleEndian(new byte[LENGTH + stream.length])
-                .putInt(MAGIC)
-                .putInt(VERSION)
-                .putInt(LENGTH)
-                .putInt(stream.length)
-                .putInt(cpuType)
-                .put(stream)
-                .array();
     }
 
     /** The file that this header came from, around another stream. Apple's linker wants a multiple of 16 bytes. */

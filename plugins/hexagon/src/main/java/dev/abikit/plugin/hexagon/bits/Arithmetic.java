@@ -24,7 +24,6 @@ final class Arithmetic {
     }
 
     private static void addSums(BitEvaluator.Builder table) {
-
         Transfer subtract = in -> in.cell(0).subtract(in.cell(1));
         Transfer addSum = in -> in.cell(0).add(in.cell(1).add(in.cell(2)));
         Transfer subtractSum = in -> in.cell(0).subtract(in.cell(1).add(in.cell(2)));

@@ -9,7 +9,6 @@ public final class Subtarget {
     private static final int FIRST_HVX = 60;
     private static final int FIRST_HVX_WITH_FLOATS = 68;
 
-    private final String cpu;
     private final boolean musl;
     private final int vectorBytes;
     private final boolean lacksVectorLength;
@@ -18,7 +17,6 @@ public final class Subtarget {
     private final boolean reservesR19;
 
     private Subtarget(TargetSpec spec) {
-        this.cpu = spec.cpu();
         this.musl = spec.abi().isEmpty() ? spec.triple().isMusl() : spec.abi().equals("musl");
         this.reservesR19 = spec.hasFeature("reserved-r19", false);
         int version = hvxVersion(spec);
@@ -68,11 +66,6 @@ public final class Subtarget {
             number = 10 * number + Character.digit(name.charAt(i), 10);
         }
         return number;
-    }
-
-    /** The CPU that was named, or the empty string. */
-    public String cpu() {
-        return cpu;
     }
 
     /** Whether the environment is Linux with musl, rather than bare ELF. */

@@ -21,7 +21,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 
-/** i386: which rules a convention follows, who pops the arguments, and how Windows decorates a name. */
+/** i386: which rules a convention follows, and who pops the arguments. */
 final class I386Abi extends X86Abi {
     private static final byte RET_AND_POP = (byte) 0xC2;
     private static final List<CallingConv> POPPING =
