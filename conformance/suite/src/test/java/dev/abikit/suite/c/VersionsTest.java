@@ -1,13 +1,17 @@
 package dev.abikit.suite.c;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.abikit.suite.Cli;
+import java.nio.file.Path;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The choice of a compiler's version. Where each version puts a value is in the plugins' tables. */
 class VersionsTest {
@@ -22,6 +26,19 @@ class VersionsTest {
     private static String madeBy(int clang, String triple, String declaration) {
         return "target triple = \"" + triple + "\"\n" + declaration + "\n!llvm.ident = !{!0}\n!0 = !{!\"clang version "
                 + clang + ".1.0\"}";
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"out.ll", "out.bc"})
+    void declarationsKeepAVersionThatChangesAnAnswer(String name, @TempDir Path folder) {
+        String wide = madeBy(16, "x86_64-linux-gnu", "declare void @f(i64, i64, i64, i64, i64, i128)");
+        String file = folder.resolve(name).toString();
+        Cli.run("decls", "-o", file, "-e", wide);
+
+        assertHas("arg 5 i64 i64 full R9", Cli.run("assign", "--format", "golden", file));
+        assertFalse(run("decls", madeBy(16, "x86_64-linux-gnu", "declare void @f(i64)"))
+                .out()
+                .contains("llvm-version"));
     }
 
     @ParameterizedTest

@@ -86,7 +86,8 @@ public final class DeclsCommand implements Command {
             if (!statesInputDialect && Bitcode.isBitcode(source.bytes())) {
                 warnOfStockBitcode(source, module, console);
             }
-            write(translate(source, module, dialect, new TargetOptions(options, console)), dialect, options, console);
+            TargetOptions choice = new TargetOptions(options, console);
+            write(translate(source, VersionNote.addTo(module, choice), dialect, choice), dialect, options, console);
             return module.warnings().isEmpty();
         });
     }
@@ -94,7 +95,6 @@ public final class DeclsCommand implements Command {
     /** Leaves out, with a warning, each function whose signature is of a newer LLVM. */
     private static IrModule readable(Source source, IrModule module) {
         List<IrFunction> functions = new ArrayList<>();
-
         List<Diagnostic> warnings = new ArrayList<>(module.warnings());
         for (IrFunction function : module.functions()) {
             Optional<String> reason = function.signature().whyUnreadable();

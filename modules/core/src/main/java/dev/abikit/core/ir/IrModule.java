@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * The functions of a module, in its order, intrinsics included.
@@ -13,7 +14,7 @@ import java.util.OptionalInt;
  * @param dataLayout the layout string, if the module states one; it helps to choose the ABI, whose layout placement uses
  * @param flags the module flags whose value is a string or a decimal integer, such as {@code target-abi}
  * @param warnings what the reader had to leave out, such as the calls of a body that it could not follow
- * @param llvmVersion the major version of LLVM that made the module, if it names its producer
+ * @param llvmVersion the major version of LLVM that made the module, if it names its producer or has {@link #VERSION_FLAG}
  */
 public record IrModule(
         Optional<String> triple,
@@ -22,11 +23,16 @@ public record IrModule(
         List<IrFunction> functions,
         List<Diagnostic> warnings,
         OptionalInt llvmVersion) {
+    /** The module flag in which declarations that abikit wrote keep the version of LLVM that made the original module. */
+    public static final String VERSION_FLAG = "abikit.llvm-version";
+
     /** Copies the collections. */
     public IrModule {
         flags = Map.copyOf(flags);
         functions = List.copyOf(functions);
         warnings = List.copyOf(warnings);
+        int noted = NumberUtils.toInt(flags.get(VERSION_FLAG));
+        llvmVersion = llvmVersion.isEmpty() && noted > 0 ? OptionalInt.of(noted) : llvmVersion;
     }
 
     /** A module that holds just these functions, and names no target. */

@@ -10,11 +10,17 @@ import org.apache.commons.lang3.math.NumberUtils;
 public final class AbiFlag {
     // How a linker merges two values of a flag.
     private static final int MUST_AGREE = 1;
+    private static final int MAXIMUM = 7;
     private static final int MINIMUM = 8;
 
     private static final String PROTECTED_BRANCHES = "cf-protection-branch";
-    private static final List<String> KEYS =
-            List.of("target-abi", "float-abi", "NumRegisterParameters", "override-stack-alignment", PROTECTED_BRANCHES);
+    private static final List<String> KEYS = List.of(
+            "target-abi",
+            "float-abi",
+            "NumRegisterParameters",
+            "override-stack-alignment",
+            PROTECTED_BRANCHES,
+            IrModule.VERSION_FLAG);
 
     private final String key;
     private final String value;
@@ -38,7 +44,11 @@ public final class AbiFlag {
 
     /** LLVM's number for the way in which a linker merges it. */
     public int behaviour() {
-        return key.equals(PROTECTED_BRANCHES) ? MINIMUM : MUST_AGREE;
+        return switch (key) {
+            case PROTECTED_BRANCHES -> MINIMUM;
+            case IrModule.VERSION_FLAG -> MAXIMUM;
+            default -> MUST_AGREE;
+        };
     }
 
     /** Its name. */
