@@ -31,8 +31,10 @@ public record IrModule(
         flags = Map.copyOf(flags);
         functions = List.copyOf(functions);
         warnings = List.copyOf(warnings);
-        int noted = NumberUtils.toInt(flags.get(VERSION_FLAG));
-        llvmVersion = llvmVersion.isEmpty() && noted > 0 ? OptionalInt.of(noted) : llvmVersion;
+        if (llvmVersion.isEmpty() && flags.containsKey(VERSION_FLAG)) {
+            int noted = NumberUtils.toInt(flags.get(VERSION_FLAG));
+            llvmVersion = noted > 0 ? OptionalInt.of(noted) : llvmVersion;
+        }
     }
 
     /** A module that holds just these functions, and names no target. */
