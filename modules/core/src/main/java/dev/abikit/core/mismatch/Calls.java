@@ -5,7 +5,9 @@ import dev.abikit.core.clower.Place;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.FunctionType;
+import dev.abikit.core.ctype.Parameter;
 import dev.abikit.core.ctype.RecordType;
+import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VoidType;
 import dev.abikit.core.mismatch.Comparison.Strictness;
 import dev.abikit.core.mismatch.Difference.Kind;
@@ -26,8 +28,11 @@ final class Calls {
 
     private final TypePairs types;
 
+    private final ScalarCalls scalarCalls;
+
     Calls(TypePairs types) {
         this.types = types;
+        this.scalarCalls = new ScalarCalls(types.provider, types.user);
     }
 
     /** Compares a function that the provider has and the user calls. */
@@ -35,8 +40,38 @@ final class Calls {
         compare(at, "", own, other, conflicts(own, other, strictness), Flow.TO_USER);
     }
 
+    /** Compares two types of function value by value if they are sure to travel alike, and tells whether they are. */
+    boolean compareIfAlike(Node at, String path, FunctionType own, FunctionType other, Flow ofResult) {
+        if (!scalarCalls.travelAlike(own, other)) {
+            return false;
+        }
+        List<CType> first = new ArrayList<>();
+        List<CType> second = new ArrayList<>();
+        for (Parameter parameter : own.parameters()) {
+            int index = first.size();
+            first.add(parameter.type());
+            second.add(other.parameters().get(index).type());
+            if (!(parameter.type().canonical() instanceof ScalarType)) {
+                types.compare(
+                        at,
+                        Paths.join(path, Value.subject(index, parameter.name())),
+                        parameter.type(),
+                        second.get(index),
+                        ofResult.reversed());
+            }
+        }
+        if (own.result().canonical() != VoidType.VOID) {
+            types.compare(at, Paths.join(path, "the result"), own.result(), other.result(), ofResult);
+        }
+        noteSpellings(at, path, own.result(), first, other.result(), second);
+        return true;
+    }
+
     /** Compares what two pointers to functions point to. The side that receives the pointer calls it. */
     void compareCallbacks(Node at, String subject, FunctionType ownType, FunctionType otherType, Flow flow) {
+        if (compareIfAlike(at, subject, ownType, otherType, flow)) {
+            return;
+        }
         Transfer own = types.provider.callOf(ownType);
         Transfer other = types.user.callOf(otherType);
         List<Conflict> conflicts = new ArrayList<>();
@@ -89,7 +124,13 @@ final class Calls {
                 types.judge.noteEcho(at, travel, pair);
             }
         }
-        noteSpellings(at, path, own, other);
+        noteSpellings(
+                at,
+                path,
+                typeOf(own.call().result()),
+                argumentsOf(own),
+                typeOf(other.call().result()),
+                argumentsOf(other));
     }
 
     /** Once values are known to travel otherwise, only those that are evidently meant for each other are looked into. */
@@ -178,21 +219,24 @@ final class Calls {
         }
     }
 
-    private void noteSpellings(Node at, String path, Transfer own, Transfer other) {
-        List<ValuePlacement> first = own.call().arguments();
-        List<ValuePlacement> second = other.call().arguments();
-        types.noteSpelling(
-                at,
-                Paths.join(path, "the result"),
-                typeOf(own.call().result()),
-                typeOf(other.call().result()));
-        for (int index = 0; index < Math.max(first.size(), second.size()); index++) {
-            types.noteSpelling(
-                    at,
-                    Paths.join(path, "argument " + index),
-                    index < first.size() ? first.get(index).type() : VoidType.VOID,
-                    index < second.size() ? second.get(index).type() : VoidType.VOID);
+    /** A changed spelling matters only to who asks what a new version has changed. */
+    private void noteSpellings(
+            Node at, String path, CType ownResult, List<CType> own, CType otherResult, List<CType> other) {
+        if (!types.asks(Question.UPGRADE)) {
+            return;
         }
+        types.noteSpelling(at, Paths.join(path, "the result"), ownResult, otherResult);
+        for (int index = 0; index < Math.max(own.size(), other.size()); index++) {
+            CType first = index < own.size() ? own.get(index) : VoidType.VOID;
+            CType second = index < other.size() ? other.get(index) : VoidType.VOID;
+            if (!Shapes.areSpelledAlike(first, second)) {
+                types.noteSpelling(at, Paths.join(path, "argument " + index), first, second);
+            }
+        }
+    }
+
+    private static List<CType> argumentsOf(Transfer side) {
+        return side.call().arguments().stream().map(ValuePlacement::type).toList();
     }
 
     private static CType typeOf(Optional<ValuePlacement> result) {

@@ -6,6 +6,7 @@ import dev.abikit.core.api.ApiFunction;
 import dev.abikit.core.api.ApiVariable;
 import dev.abikit.core.api.SourceLine;
 import dev.abikit.core.ctype.CType;
+import dev.abikit.core.ctype.FunctionType;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.mismatch.Comparison.Strictness;
 import dev.abikit.core.mismatch.Difference.Kind;
@@ -117,6 +118,16 @@ public final class Diff {
 
     private Node compareFunctions(ApiFunction own, ApiFunction other) {
         Node node = judge.node(other.name(), current.use(own.declaredAt()), old.use(other.declaredAt()));
+        boolean isCompared = own.type() instanceof FunctionType first
+                && other.type() instanceof FunctionType second
+                && types.calls.compareIfAlike(node, "", first, second, Flow.TO_USER);
+        if (!isCompared) {
+            placeAndCompare(node, own, other);
+        }
+        return node;
+    }
+
+    private void placeAndCompare(Node node, ApiFunction own, ApiFunction other) {
         try {
             Transfer function = Transfers.ofDeclaration(own);
             Transfer caller = Transfers.ofDeclaration(other);
@@ -152,7 +163,6 @@ public final class Diff {
         } catch (UnsupportedException refusal) {
             node.note(Kind.UNKNOWN, "", refusal.reason());
         }
-        return node;
     }
 
     private static Map<String, Item<ApiFunction>> functions(Party side) {

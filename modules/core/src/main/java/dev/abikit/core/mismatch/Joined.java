@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** The uses of one function. Each is held against a few of them, so the work is linear. */
@@ -55,7 +54,7 @@ final class Joined {
     }
 
     static String nameOf(String key) {
-        return Strings.CS.removeStart(key, SymbolStyle.LITERAL);
+        return key.startsWith(SymbolStyle.LITERAL) ? key.substring(SymbolStyle.LITERAL.length()) : key;
     }
 
     void add(Sighting sighting) {
@@ -75,11 +74,19 @@ final class Joined {
     }
 
     boolean isOwn() {
-        return sightings.stream().anyMatch(Sighting::isOwn);
+        for (Sighting sighting : sightings) {
+            if (sighting.isOwn()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a header, a definition or a second input says what the function is. */
     boolean hasCounterpart() {
+        if (sightings.size() == 1) {
+            return false;
+        }
         Sighting first = sightings.get(0);
         return sightings.stream().anyMatch(other -> other.input != first.input && !other.isSameDeclaration(first))
                 || (isCalledInItsModule() && sightings.stream().anyMatch(each -> each.use.kind() == Kind.DEFINITION));

@@ -100,14 +100,24 @@ final class Judge {
                 .filter(echo -> echo.type.breaks())
                 .toList()
                 .forEach(echo -> echo.call.differences.remove(echo.difference));
-        nodes.forEach(this::acceptIfIgnored);
-        Reach breaks = new Reach(nodes, Kind::breaks, NEAREST_CAUSES);
-        Reach doubts = new Reach(nodes, Kind.UNKNOWN::equals, 1);
-        Reach changes = new Reach(question == Question.UPGRADE ? nodes : List.of(), kind -> true, 1);
+        List<Node> differing = new ArrayList<>();
+        for (Node node : nodes) {
+            if (!node.differences.isEmpty()) {
+                acceptIfIgnored(node);
+                differing.add(node);
+            }
+        }
+        Reach breaks = new Reach(differing, Kind::breaks, NEAREST_CAUSES);
+        Reach doubts = new Reach(differing, Kind.UNKNOWN::equals, 1);
+        Reach changes = new Reach(differing, kind -> true, 1);
         List<Verdict> verdicts = new ArrayList<>();
         List<Symbol> reported = new ArrayList<>();
         for (Symbol symbol : symbols) {
             Node node = symbol.node;
+            if (!changes.includes(node)) {
+                verdicts.add(new Verdict(symbol.entity, symbol.name, Outcome.AGREES, List.of(), Optional.empty()));
+                continue;
+            }
             if ((breaks.includes(node) || doubts.includes(node)) && ignores(symbol.name)) {
                 verdicts.add(new Verdict(symbol.entity, symbol.name, Outcome.COMPATIBLE, List.of(), Optional.empty()));
                 continue;
@@ -117,7 +127,7 @@ final class Judge {
                     ? symbol.absence.orElse(Outcome.DIFFERS)
                     : doubt.isPresent()
                             ? Outcome.UNSUPPORTED
-                            : changes.includes(node)
+                            : question == Question.UPGRADE
                                     ? symbol.absence
                                             .filter(Outcome.ADDED::equals)
                                             .orElse(Outcome.COMPATIBLE)

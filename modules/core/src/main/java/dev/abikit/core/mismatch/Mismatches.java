@@ -178,13 +178,24 @@ public final class Mismatches {
         List<Party> byRole = parties.stream()
                 .sorted(Comparator.comparing(party -> party.role))
                 .toList();
+        // A header has thousands of constants and types, and most meet nothing.
+        boolean comparesConstants = byRole.stream()
+                        .filter(party -> !party.api.constants().isEmpty())
+                        .count()
+                > 1;
+        Set<String> typesOfBindings = new HashSet<>();
+        byRole.stream()
+                .filter(Mismatches::isBinding)
+                .forEach(party -> typesOfBindings.addAll(party.api.typeLines().keySet()));
         for (Party party : byRole) {
             party.api
                     .variables()
                     .forEach(each ->
                             file(variables, party.key(each.name(), each.label()), party, each, each.declaredAt()));
-            party.api.constants().forEach(each -> file(constants, each.name(), party, each, each.declaredAt()));
-            fileTypes(party, types);
+            if (comparesConstants) {
+                party.api.constants().forEach(each -> file(constants, each.name(), party, each, each.declaredAt()));
+            }
+            fileTypes(party, typesOfBindings, types);
         }
         judgeAll(
                 Entity.VARIABLE,
@@ -224,14 +235,17 @@ public final class Mismatches {
     }
 
     /** Only a binding's types are meant to be those of their name. Two C files may each have a struct of their own. */
-    private static void fileTypes(Party party, Map<String, List<Declared<CType>>> types) {
-        boolean isBinding = party.role.compareTo(Kind.PROTOTYPE) > 0;
+    private static void fileTypes(Party party, Set<String> ofBindings, Map<String, List<Declared<CType>>> types) {
         party.api.types().forEach((name, type) -> {
-            SourceLine line = party.api.typeLines().get(name);
-            if (line != null && isBinding == types.containsKey(name)) {
+            SourceLine line = ofBindings.contains(name) ? party.api.typeLines().get(name) : null;
+            if (line != null && isBinding(party) == types.containsKey(name)) {
                 file(types, name, party, type, line);
             }
         });
+    }
+
+    private static boolean isBinding(Party party) {
+        return party.role.compareTo(Kind.PROTOTYPE) > 0;
     }
 
     private static Node compareTypes(TypePairs types, String name, Declared<CType> own, Declared<CType> other) {

@@ -39,8 +39,7 @@ final class Party {
     }
 
     static String key(SymbolStyle style, String name, Optional<String> label) {
-        return style.sourceName(
-                label.map(symbol -> SymbolStyle.LITERAL + symbol).orElse(name));
+        return style.sourceName(label.isPresent() ? SymbolStyle.LITERAL + label.get() : name);
     }
 
     Use use(SourceLine line) {

@@ -67,4 +67,17 @@ final class Shapes {
     static boolean isConstant(CType type) {
         return type instanceof QualifiedType qualified && qualified.qualifiers().contains("const");
     }
+
+    /** Whether two types have the same text, which most need not be spelled to show. */
+    static boolean areSpelledAlike(CType one, CType other) {
+        if (one instanceof PointerType first && other instanceof PointerType second) {
+            return areSpelledAlike(first.pointee(), second.pointee());
+        }
+        if (one instanceof QualifiedType first
+                && other instanceof QualifiedType second
+                && first.qualifiers().equals(second.qualifiers())) {
+            return areSpelledAlike(first.type(), second.type());
+        }
+        return one.toString().equals(other.toString());
+    }
 }

@@ -42,7 +42,7 @@ final class TypePairs {
     final Judge judge;
     final Party provider;
     final Party user;
-    final Calls calls = new Calls(this);
+    final Calls calls;
     final Constants constants = new Constants(this);
     private final Members members = new Members(this);
     private final Map<Key, Node> known = new HashMap<>();
@@ -53,6 +53,7 @@ final class TypePairs {
         this.judge = judge;
         this.provider = provider;
         this.user = user;
+        this.calls = new Calls(this);
     }
 
     boolean asks(Question question) {
@@ -208,9 +209,7 @@ final class TypePairs {
 
     /** Notes that a type is spelled otherwise, which matters only to who asks what a new version has changed. */
     void noteSpelling(Node at, String subject, CType own, CType other) {
-        if (!asks(Question.UPGRADE)
-                || !at.differences.isEmpty()
-                || own.toString().equals(other.toString())) {
+        if (!asks(Question.UPGRADE) || !at.differences.isEmpty() || Shapes.areSpelledAlike(own, other)) {
             return;
         }
         Difference first = respellings.get(at.cause);

@@ -85,7 +85,13 @@ final class Value {
     }
 
     String subject() {
-        return parameter < 0 ? "the result" : "argument " + parameter + (name.isEmpty() ? "" : " (" + name + ")");
+        return subject(parameter, name);
+    }
+
+    static String subject(int parameter, String name) {
+        return parameter < 0
+                ? "the result"
+                : name.isEmpty() ? "argument " + parameter : "argument " + parameter + " (" + name + ")";
     }
 
     @Override
