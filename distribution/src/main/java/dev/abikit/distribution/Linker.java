@@ -78,6 +78,7 @@ final class Linker {
 
         Path training = scratch.resolve("training");
         Folders.copy(parts.training(), training);
+        Files.copy(parts.linker(), training.resolve("linker.jar"));
         ClassArchive archive = new ClassArchive(image, training);
         archive.train(training.resolve("commands.txt"));
         for (String target : parts.builtInTargets()) {

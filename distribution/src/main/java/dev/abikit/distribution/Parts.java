@@ -13,12 +13,13 @@ import java.util.List;
  * @param overlay the launchers and other files that are copied over the linked runtime
  * @param training the commands and inputs that decide what the class-data archive holds
  */
-record Parts(Path modules, Path targets, Path overlay, Path training) {
+record Parts(Path linker, Path modules, Path targets, Path overlay, Path training) {
     private static final String PREFIX = "abikit-";
     private static final String SUFFIX = ".jar";
 
     static Parts beside(Path jar) {
         return new Parts(
+                jar,
                 jar.resolveSibling("modules"),
                 jar.resolveSibling("targets"),
                 jar.resolveSibling("image"),

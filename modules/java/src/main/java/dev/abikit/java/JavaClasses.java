@@ -17,7 +17,9 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Validate;
@@ -28,6 +30,7 @@ import org.apache.commons.lang3.Validate;
  */
 public final class JavaClasses implements AutoCloseable {
     private final Classes classes;
+    private final Map<List<String>, ClassFilter> filters = new HashMap<>();
     private final List<Reading> readings = new ArrayList<>();
 
     private JavaClasses(Classes classes) {
@@ -52,7 +55,7 @@ public final class JavaClasses implements AutoCloseable {
      *     none for all
      */
     public Api bindingsTo(Api provider, String... globs) {
-        ClassFilter filter = new ClassFilter(List.of(globs));
+        ClassFilter filter = filters.computeIfAbsent(List.of(globs), ClassFilter::new);
         Bindings bindings = new Bindings(classes, provider, filter);
         filter.unmatchedIn(classes).forEach(glob -> bindings.refuse(new SourceLine(glob, 0), "no class has this name"));
         JniReader jni = new JniReader(bindings);

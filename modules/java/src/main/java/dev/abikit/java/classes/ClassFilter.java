@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Chooses classes by globs. A glob may leave out the package, and a class brings the classes that are nested in it. */
@@ -21,7 +22,7 @@ public final class ClassFilter implements Predicate<String> {
     private static Pattern compile(String glob) {
         String name =
                 Pattern.quote(Names.qualified(glob)).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q");
-        return Pattern.compile("(.*\\.)?" + name);
+        return Pattern.compile(name);
     }
 
     @Override
@@ -33,9 +34,16 @@ public final class ClassFilter implements Predicate<String> {
 
     private static boolean matches(Pattern pattern, String internalName) {
         String name = Names.qualified(internalName);
+        Matcher matcher = pattern.matcher(name);
+        if (!matcher.find()) {
+            return false;
+        }
         for (int end = name.length(); end > 0; end = internalName.lastIndexOf('$', end - 1)) {
-            if (pattern.matcher(name).region(0, end).matches()) {
-                return true;
+            for (int dot = end; dot >= 0; ) {
+                dot = name.lastIndexOf('.', dot - 1);
+                if (matcher.region(dot + 1, end).matches()) {
+                    return true;
+                }
             }
         }
         return false;
@@ -45,7 +53,9 @@ public final class ClassFilter implements Predicate<String> {
     public List<String> unmatchedIn(Classes classes) {
         return globs.stream()
                 .filter(glob -> classes.inputs().stream()
-                        .noneMatch(input -> matches(patterns.get(globs.indexOf(glob)), input.name())))
+                        .map(Outline::name)
+                        .filter(this)
+                        .noneMatch(name -> matches(patterns.get(globs.indexOf(glob)), name)))
                 .toList();
     }
 }

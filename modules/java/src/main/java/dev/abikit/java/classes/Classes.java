@@ -86,10 +86,7 @@ public final class Classes implements AutoCloseable {
     /** The inputs that may refer to a class, field or method of a name. No other input does. */
     public List<String> inputsThatMayMention(String classOrMember) {
         if (mentions.isEmpty()) {
-            inputs.values()
-                    .forEach(input -> input.mentioned()
-                            .forEach(hash -> mentions.computeIfAbsent(hash, key -> new ArrayList<>())
-                                    .add(input.name())));
+            inputs.values().forEach(input -> input.addMentionsTo(mentions));
         }
         return mentions.getOrDefault(classOrMember.hashCode(), List.of());
     }

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -28,18 +28,22 @@ public final class Outline {
     private boolean hasNativeMethods;
 
     Outline(ClassReader reader) {
-        name = reader.getClassName().intern();
+        name = reader.getClassName();
         isInterface = (reader.getAccess() & Opcodes.ACC_INTERFACE) != 0;
         if (reader.getSuperName() != null) {
             supertypes.add(reader.getSuperName());
         }
         supertypes.addAll(List.of(reader.getInterfaces()));
         char[] buffer = new char[reader.getMaxStringLength()];
-        mentioned = IntStream.range(1, reader.getItemCount())
-                .map(reader::getItem)
-                .filter(at -> at > 0 && (reader.readByte(at - 1) == CLASS || reader.readByte(at - 1) == NAME_AND_TYPE))
-                .map(at -> reader.readUTF8(at, buffer).hashCode())
-                .toArray();
+        int[] hashes = new int[reader.getItemCount()];
+        int count = 0;
+        for (int item = 1; item < hashes.length; item++) {
+            int at = reader.getItem(item);
+            if (at > 0 && (reader.readByte(at - 1) == CLASS || reader.readByte(at - 1) == NAME_AND_TYPE)) {
+                hashes[count++] = reader.readUTF8(at, buffer).hashCode();
+            }
+        }
+        mentioned = Arrays.copyOf(hashes, count);
         Arrays.sort(mentioned);
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9) {
@@ -84,9 +88,13 @@ public final class Outline {
         return !Collections.disjoint(staticFieldTypes, descriptors);
     }
 
-    /** The hash of each name that the class refers to. */
-    IntStream mentioned() {
-        return Arrays.stream(mentioned).distinct();
+    /** Lists the class under the hash of each name that it refers to. */
+    void addMentionsTo(Map<Integer, List<String>> index) {
+        for (int i = 0; i < mentioned.length; i++) {
+            if (i == 0 || mentioned[i] != mentioned[i - 1]) {
+                index.computeIfAbsent(mentioned[i], unseen -> new ArrayList<>()).add(name);
+            }
+        }
     }
 
     /** False if the class certainly refers to no class, field or method of this name. */
