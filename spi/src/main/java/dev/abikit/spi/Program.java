@@ -124,8 +124,15 @@ public final class Program {
                 : input instanceof Ir ir ? ir.module.triple() : Optional.empty();
     }
 
-    /**
-     * Reads the inputs for a configuration, and joins them. Ask the result for its report.
+    /** The platforms for which {@link #on} is sure to read each header, so that a reader can start early. */
+    public Set<CPlacer> platforms(TargetSpec request) {
+        requireOneTarget(request);
+        Set<CPlacer> usual = new LinkedHashSet<>();
+        findPlatforms(request, usual, new HashMap<>());
+        return usual;
+    }
+
+    /** Reads the inputs for a configuration, and joins them. Ask the result for its report.
      *
      * @throws InputException if the compiled inputs are for different targets
      */
@@ -162,6 +169,11 @@ public final class Program {
 
     /** The functions and types of several inputs. Those that only a module of IR defines have a name and no type. */
     private Api joined(List<Api> providers, CPlacer platform) {
+        if (providers.size() == 1
+                && inputs.stream().noneMatch(Ir.class::isInstance)
+                && providers.get(0).platform().equals(platform)) {
+            return providers.get(0);
+        }
         List<ApiFunction> functions = new ArrayList<>();
         Map<String, CType> types = new HashMap<>();
         for (Api provider : providers) {
@@ -236,6 +248,10 @@ public final class Program {
             Text header, Set<CPlacer> usual, Map<String, CPlacer> definers, Mismatches mismatches) {
         Map<CPlacer, Api> readings = new LinkedHashMap<>();
         usual.forEach(platform -> readings.put(platform, header.reader.apply(platform)));
+        if (definers.isEmpty()) {
+            readings.values().forEach(mismatches::add);
+            return readings.values().iterator().next();
+        }
         for (ApiFunction function : readings.values().iterator().next().functions()) {
             Optional.ofNullable(definers.get(Mismatches.symbolOf(function)))
                     .ifPresent(definer -> readings.computeIfAbsent(definer, header.reader));

@@ -265,4 +265,15 @@ class DiffCommandTest {
         assertTrue(run.out().contains("riscv64-linux-gnu: of 1 symbol: 0 broken"), run.out());
         assertEquals("", run.err());
     }
+
+    @Test
+    void followsThePointersOfEachFunctionThoughManyTravelAlike() throws IOException {
+        String same = "struct a { int x; }; int f(struct a *p, int n); int g(struct a *p, int n);\n";
+        Cli run = diff(
+                same + "struct b { int x; }; int h(struct b *p, int n); int i(struct a *p, int n);",
+                same + "struct b { short x; }; int h(struct b *p, int n); int i(struct a *p, long long n);",
+                "--format",
+                "golden");
+        assertEquals("function h breaks\nfunction i breaks\n", run.out());
+    }
 }

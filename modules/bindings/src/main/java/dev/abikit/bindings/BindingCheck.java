@@ -109,9 +109,10 @@ public final class BindingCheck {
             throw new IllegalArgumentException("a check needs classes and at least one target");
         }
         Targets targets = Targets.load();
+        COptions own = COptions.of().with(options).rememberingFiles();
         try (JavaClasses classes = JavaClasses.open(inputs, pathOfThisJvm())) {
             Program program = new Program(targets)
-                    .addHeader(platform -> told(readHeader(targets, platform), errors))
+                    .addHeader(platform -> told(readHeader(targets, own, platform), errors))
                     .addBinding(
                             Use.Kind.SIGNLESS_BINDING,
                             provider -> told(classes.bindingsTo(provider, globs.toArray(String[]::new)), errors));
@@ -127,10 +128,10 @@ public final class BindingCheck {
     }
 
     /** This machine's own headers serve only this machine's target. */
-    private Api readHeader(Targets targets, CPlacer platform) {
-        COptions own = COptions.of().with(options);
+    private Api readHeader(Targets targets, COptions own, CPlacer platform) {
+
         return CReader.read(header, platform, targets.isHost(platform) ? own.onThisMachine() : own)
-                .declarations();
+                .declarationsWithoutMacros();
     }
 
     private static List<Path> pathOfThisJvm() {

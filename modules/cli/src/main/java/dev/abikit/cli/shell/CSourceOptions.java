@@ -42,6 +42,8 @@ public final class CSourceOptions {
     private final Targets targets;
     private final Set<String> reported;
     private final boolean isSecond;
+    /** Keeps the headers for all the inputs and targets of the command. */
+    private final COptions common;
 
     /** Throws {@link UsageException} for options that are not understood. */
     public CSourceOptions(ParseResult command, Console console, Targets targets) {
@@ -51,6 +53,7 @@ public final class CSourceOptions {
         this.targets = targets;
         this.reported = new HashSet<>();
         this.isSecond = false;
+        this.common = COptions.of().rememberingFiles();
         this.build = command.hasMatchedOption(BUILD)
                 ? Optional.of(readBuild(Options.get(command, BUILD)))
                 : Optional.empty();
@@ -64,6 +67,7 @@ public final class CSourceOptions {
         this.targets = first.targets;
         this.reported = first.reported;
         this.isSecond = true;
+        this.common = first.common;
         this.build = first.build;
         check(false);
     }
@@ -115,11 +119,16 @@ public final class CSourceOptions {
      * @param placer the platform before these options, which {@code -m32} or a build's compiler may change
      */
     public CUnit read(Source source, CPlacer placer) {
+        return reported(readQuietly(source, placer));
+    }
+
+    /** Reads a source and reports nothing, so that any thread may do it. */
+    public CUnit readQuietly(Source source, CPlacer placer) {
         return read(source.name(), placer, options -> CReader.read(source, placer, options));
     }
 
-    /** Reads a header or a folder of them as {@link CReader#readLibrary} does, and reports as {@link #read} does. */
-    public CUnit readLibrary(Path library, CPlacer placer) {
+    /** Reads a header or a folder of them as {@link CReader#readLibrary} does, and reports nothing. */
+    public CUnit readLibraryQuietly(Path library, CPlacer placer) {
         return read(library.toString(), placer, options -> CReader.readLibrary(library, placer, options));
     }
 
@@ -127,7 +136,7 @@ public final class CSourceOptions {
         CUnit unit;
         try {
             List<String> words = wordsFor(file, placer);
-            COptions options = COptions.of().with(words);
+            COptions options = common.with(words);
             CPlacer followed = placer.withOptions(options.platformOptions());
             if (!followed.spec().options().isEmpty()) {
                 requireKept("abi", followed.spec().abi());
@@ -137,9 +146,14 @@ public final class CSourceOptions {
         } catch (RefusedOptions refused) {
             throw InputException.inFile(file, withMachineOptions(refused, wordsFor(file, placer), placer.spec()));
         }
+        return command.hasMatchedOption(ALL) ? unit.withEverything() : unit;
+    }
+
+    /** Reports those of a unit's errors and missing headers that have not been reported yet. */
+    public CUnit reported(CUnit unit) {
         report(unit.missingHeaders());
         report(unit.errors());
-        return command.hasMatchedOption(ALL) ? unit.withEverything() : unit;
+        return unit;
     }
 
     /** What was asked for by name must not give way in silence. Only a second side's options are there to change the first's. */

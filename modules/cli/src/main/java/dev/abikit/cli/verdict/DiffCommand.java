@@ -14,7 +14,6 @@ import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.mismatch.Diff;
 import dev.abikit.core.mismatch.Report;
-import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.target.Triple;
 import dev.abikit.dwarf.Binary;
 import dev.abikit.formats.c.options.Words;
@@ -81,22 +80,34 @@ public final class DiffCommand implements Command {
         TargetOptions targets = new TargetOptions(options, console);
         Sides sides = new Sides(options, console, targets.targets());
         Ignores ignores = new Ignores(options, console);
-        List<Report> reports = new ArrayList<>();
+
         boolean hasBinary = sides.binary(files.get(0)).isPresent()
                 || sides.binary(files.get(1)).isPresent();
-        if (hasBinary) {
-            reports.add(withBinary(options, sides, targets.targets(), ignores));
-        }
-        for (TargetSpec spec : hasBinary ? List.<TargetSpec>of() : targets.requireSpecs(Optional.empty())) {
-            CPlacer platform =
-                    CompilerOption.placer(targets.targets(), spec, CompilerOption.get(options, "--compiler"));
-            Api old = sides.library(files.get(0), Words.split(Options.get(options, OLD_FLAGS)), platform);
-            Api current = sides.library(files.get(1), Words.split(Options.get(options, NEW_FLAGS)), platform);
-            reports.add(Diff.of(old, current, ignores));
-        }
+        List<Report> reports = hasBinary
+                ? List.of(withBinary(options, sides, targets.targets(), ignores))
+                : ofHeaders(options, sides, targets, ignores);
         Reports.print(name(), format, reports, sides.isComplete(), console);
         ignores.reportUnused(console);
         return Reports.status(reports, sides.isComplete());
+    }
+
+    private static List<Report> ofHeaders(ParseResult options, Sides sides, TargetOptions targets, Ignores ignores) {
+        List<String> files = InputOptions.files(options);
+        List<String> oldFlags = Words.split(Options.get(options, OLD_FLAGS));
+        List<String> newFlags = Words.split(Options.get(options, NEW_FLAGS));
+        List<CPlacer> platforms = targets.requireSpecs(Optional.empty()).stream()
+                .map(spec -> CompilerOption.placer(targets.targets(), spec, CompilerOption.get(options, "--compiler")))
+                .toList();
+        for (CPlacer platform : platforms) {
+            sides.expectLibrary(files.get(0), oldFlags, platform);
+            sides.expectLibrary(files.get(1), newFlags, platform);
+        }
+        List<Report> reports = new ArrayList<>();
+        for (CPlacer platform : platforms) {
+            Api old = sides.library(files.get(0), oldFlags, platform);
+            reports.add(Diff.of(old, sides.library(files.get(1), newFlags, platform), ignores));
+        }
+        return reports;
     }
 
     /** A binary names the platform. It has no macros, so a header's constants are left out of a comparison with one. */

@@ -11,6 +11,7 @@ import dev.abikit.cli.shell.Options;
 import dev.abikit.cli.shell.Status;
 import dev.abikit.cli.shell.TargetOptions;
 import dev.abikit.core.mismatch.Report;
+import dev.abikit.core.target.TargetSpec;
 import dev.abikit.core.type.Name;
 import dev.abikit.spi.Program;
 import java.util.List;
@@ -64,7 +65,9 @@ public final class MismatchCommand implements Command {
                 .ifPresent(chosen -> program.withCompiler(spec -> chosen.placer(targets.targets(), spec)));
         Sides sides = new Sides(options, console, targets.targets());
         sides.addAll(program);
-        List<Report> reports = sides.finish(targets.requireSpecs(program.triple()).stream()
+        List<TargetSpec> specs = targets.requireSpecs(program.triple());
+        sides.prepare(program, specs);
+        List<Report> reports = sides.finish(specs.stream()
                 .map(spec -> program.on(spec).report(name -> filter.accepts(Name.of(name))))
                 .toList());
         Reports.print(name(), format, reports, sides.isComplete(), console);

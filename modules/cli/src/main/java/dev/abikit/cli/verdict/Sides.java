@@ -14,29 +14,32 @@ import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.mismatch.Report;
 import dev.abikit.core.mismatch.Use;
+import dev.abikit.core.target.TargetSpec;
 import dev.abikit.dwarf.Binary;
 import dev.abikit.formats.Inputs;
-import dev.abikit.formats.c.CUnit;
 import dev.abikit.formats.source.Source;
 import dev.abikit.spi.Program;
 import dev.abikit.spi.Targets;
 import java.io.File;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.ParseResult;
 
 /** Reads each kind of file that can be a side. Faults are reported as they are met. */
 final class Sides {
     private final ParseResult options;
     private final Console console;
-    private final CSourceOptions sources;
+    private final Headers headers;
     private final BinaryOptions binaries;
     private final Map<String, Optional<Binary>> opened = new HashMap<>();
     private final Map<String, Source> streams = new HashMap<>();
     private final JavaSide java;
+    private final List<Source> sources = new ArrayList<>();
+    private boolean hasBinary;
     private boolean complete = true;
 
     Sides(ParseResult options, Console console, Targets targets) {
@@ -44,15 +47,15 @@ final class Sides {
         this.console = console;
         this.binaries = new BinaryOptions(options, targets);
         this.java = new JavaSide(options);
-        this.sources = new CSourceOptions(options, console, targets);
+        this.headers = new Headers(new CSourceOptions(options, console, targets));
     }
 
     /** Whether every input was read to its end. */
     boolean isComplete() {
-        return complete;
+        return complete && !headers.hasErrors();
     }
 
-    /** Adds the inputs of the command line to a program. One that cannot be read is left out. */
+    /** Adds the inputs of the command line to a program, but for Java's. One that cannot be read is left out. */
     void addAll(Program program) {
         if (options.hasMatchedOption("-e")) {
             attempt(() -> addTo(program, Source.of("<text>", Options.get(options, "-e"))));
@@ -65,6 +68,17 @@ final class Sides {
                 attempt(() -> addTo(program, file));
             }
         }
+    }
+
+    /** Starts to read the headers for some targets, and meanwhile adds the Java classes. */
+    void prepare(Program program, List<TargetSpec> specs) {
+        if (sources.size() == 1 && !hasBinary) {
+            headers.leaveOutMacros();
+        }
+        for (TargetSpec spec : sources.isEmpty() ? List.<TargetSpec>of() : specs) {
+            Set<CPlacer> platforms = program.platforms(spec);
+            sources.forEach(source -> platforms.forEach(platform -> headers.expect(source, platform)));
+        }
         java.addTo(program, error -> report(new InputException(error)));
     }
 
@@ -76,6 +90,7 @@ final class Sides {
     private void addTo(Program program, String file) {
         Optional<Binary> binary = binary(file);
         if (binary.isPresent()) {
+            hasBinary = true;
             program.addBinary(file, binary.get().exports(), Use.Kind.DEFINITION);
             program.addBinary(file, binary.get().imports(), Use.Kind.DECLARATION);
         } else {
@@ -103,6 +118,7 @@ final class Sides {
 
     private void addTo(Program program, Source source) {
         if (Inputs.isC(source)) {
+            sources.add(source);
             program.addHeader(platform -> header(source, platform));
             return;
         }
@@ -121,22 +137,29 @@ final class Sides {
     /** A header that cannot be read for a platform declares nothing there. */
     private Api header(Source source, CPlacer platform) {
         try {
-            return declarations(sources.read(source, platform));
+            return headers.read(source, List.of(), platform);
         } catch (InputException bad) {
             report(bad);
             return Api.empty(platform);
         }
     }
 
+    /** Says that {@link #library} will be called with these. */
+    void expectLibrary(String file, List<String> flags, CPlacer platform) {
+        if (!isStream(file)) {
+            headers.expectLibrary(file, flags, platform);
+        }
+    }
+
     /** One version of a library, for {@code diff}. It throws {@link InputException} if there is nothing to read. */
     Api library(String file, List<String> flags, CPlacer platform) {
         if (isStream(file)) {
-            return declarations(sources.with(flags).read(requireC(stream(file)), platform));
+            return headers.read(requireC(stream(file)), flags, platform);
         }
         if (!new File(file).isDirectory()) {
             requireC(InputOptions.read(file, console));
         }
-        return declarations(sources.with(flags).readLibrary(Path.of(file), platform));
+        return headers.readLibrary(file, flags, platform);
     }
 
     /** A pipe can be read only once, and each target needs its text. */
@@ -149,11 +172,6 @@ final class Sides {
             throw InputException.inFile(source.name(), "this is no C header; `abikit mismatch` reads LLVM IR");
         }
         return source;
-    }
-
-    private Api declarations(CUnit unit) {
-        complete &= unit.errors().isEmpty();
-        return unit.declarations();
     }
 
     private void reportWarnings(IrModule module) {

@@ -6,6 +6,7 @@ import dev.abikit.formats.c.options.CompileCommands;
 import dev.abikit.formats.c.options.Option;
 import dev.abikit.formats.c.parse.CompilerFlags;
 import dev.abikit.formats.cpp.Folders;
+import dev.abikit.formats.cpp.TextCache;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a C source is read: a compiler's options, spelled as GCC and Clang spell them, and headers that are held in memory.
@@ -25,11 +27,13 @@ public final class COptions {
     private final List<Option> arguments;
     private final Map<String, String> memory;
     private final boolean disk;
+    private final @Nullable TextCache texts;
 
-    private COptions(List<Option> arguments, Map<String, String> memory, boolean disk) {
+    private COptions(List<Option> arguments, Map<String, String> memory, boolean disk, @Nullable TextCache texts) {
         this.arguments = List.copyOf(arguments);
         this.memory = memory;
         this.disk = disk;
+        this.texts = texts;
     }
 
     /**
@@ -38,7 +42,7 @@ public final class COptions {
      * @throws IllegalArgumentException naming all that are malformed, or unknown and so able to change an answer
      */
     public static COptions of(String... arguments) {
-        return new COptions(List.of(), Map.of(), true).with(List.of(arguments));
+        return new COptions(List.of(), Map.of(), true, null).with(List.of(arguments));
     }
 
     /**
@@ -49,7 +53,7 @@ public final class COptions {
     public COptions with(List<String> more) {
         List<Option> all = new ArrayList<>(arguments);
         all.addAll(Option.parse(more, Path.of("")));
-        COptions options = new COptions(all, memory, disk);
+        COptions options = new COptions(all, memory, disk, texts);
         options.flags();
         return options;
     }
@@ -79,7 +83,7 @@ public final class COptions {
         List<Option> all = new ArrayList<>(arguments);
         addFolders("-I", variables.getOrDefault("CPATH", ""), all);
         addFolders("-isystem", variables.getOrDefault("C_INCLUDE_PATH", ""), all);
-        return new COptions(all, memory, disk);
+        return new COptions(all, memory, disk, texts);
     }
 
     /** An empty element stands for the working directory. */
@@ -101,22 +105,27 @@ public final class COptions {
     public COptions withHeader(String path, String text) {
         Map<String, String> all = new HashMap<>(memory);
         all.put(Folders.normalized(path), text);
-        return new COptions(arguments, all, disk);
+        return new COptions(arguments, all, disk, texts);
     }
 
     /** These options, under which no include opens a file on disk. Use it for text that is not trusted. */
     public COptions withoutDisk() {
-        return new COptions(arguments, memory, false);
+        return new COptions(arguments, memory, false, texts);
+    }
+
+    /** These options, under which each header is read from disk once, however many sources and platforms include it. */
+    public COptions rememberingFiles() {
+        return new COptions(arguments, memory, disk, texts == null ? new TextCache() : texts);
     }
 
     /** These options, after others. */
     COptions after(List<String> first) {
         List<Option> all = new ArrayList<>(Option.parse(first, Path.of("")));
         all.addAll(arguments);
-        return new COptions(all, memory, disk);
+        return new COptions(all, memory, disk, texts);
     }
 
     CompilerFlags flags() {
-        return new CompilerFlags(arguments, memory, disk);
+        return new CompilerFlags(arguments, memory, disk, texts == null ? new TextCache() : texts);
     }
 }

@@ -42,7 +42,16 @@ public final class CUnit {
 
     /** All that is declared, whichever header it is from, and the source's own integer macros. See {@link Api#isOwn}. */
     public Api declarations() {
-        return foreign.isEmpty() ? parsed.api() : parsed.api().disowning(foreign);
+        return owned(parsed.api(true));
+    }
+
+    /** All that is declared, with no macros among the constants. It is much quicker for a large header. */
+    public Api declarationsWithoutMacros() {
+        return owned(parsed.api(false));
+    }
+
+    private Api owned(Api all) {
+        return foreign.isEmpty() ? all : all.disowning(foreign);
     }
 
     /**

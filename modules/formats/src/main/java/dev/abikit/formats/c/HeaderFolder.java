@@ -26,7 +26,10 @@ import java.util.stream.Stream;
 
 /** Reads a library's interface, from one header or from all those in a folder, as a program that includes them would see it. */
 final class HeaderFolder {
-    private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[<\"]([^>\"\\n]+)[>\"]");
+    /** It begins with the word, which a matcher finds by leaps. */
+    private static final Pattern INCLUDE =
+            Pattern.compile("include(?<=(?m)^[ \\t]{0,80}#[ \\t]{0,80}include)[ \\t]*[<\"]([^>\"\\n]+)[>\"]");
+
     private static final Pattern DIRECTIVE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*(\\w+)");
     /** Each header that is tried by itself costs a reading of the whole library. */
     private static final int MOST_TRIED_ALONE = 16;
@@ -53,7 +56,7 @@ final class HeaderFolder {
                 .flatMap(Stream::of)
                 .anyMatch(CLibrary::owns);
         flags.add((hidesLibrary ? "-iquote" : "-I") + here);
-        this.options = given.after(flags);
+        this.options = given.after(flags).rememberingFiles();
     }
 
     static CUnit read(Path path, CPlacer platform, COptions options) {

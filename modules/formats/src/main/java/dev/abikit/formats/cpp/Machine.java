@@ -18,7 +18,7 @@ public record Machine(CPlacer platform) {
     /** Whether the compiler is sure to predefine a macro when it is given no option. */
     public boolean predefines(String name) {
         Folders none = new Folders(List.of(), List.of(), List.of(), Optional.empty(), List.of(), Map.of(), false);
-        Setup setup = new Setup(this, Standard.usual(model()), none, new Setup.Prelude("", ""), List.of());
+        Setup setup = new Setup(this, Standard.usual(model()), none, new Setup.Prelude("", ""));
         return new MacroTable(setup, new RecordedCompiler(setup), List.of())
                 .replacement(name)
                 .isPresent();

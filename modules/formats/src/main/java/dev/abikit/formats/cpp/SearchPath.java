@@ -18,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +74,7 @@ final class SearchPath {
         firstAngled = folders.size();
         folders.addAll(user);
         folders.addAll(system);
-        index = new FolderIndex(folders, BUILT_IN, given);
+        index = new FolderIndex(folders, given);
         BasicFileAttributes attributes = attributesOf(main.source.name());
         if (attributes != null && attributes.isRegularFile() && attributes.size() == main.source.bytes().length) {
             byIdentity.put(identityOf(main.source.name(), attributes), main);
@@ -144,6 +143,9 @@ final class SearchPath {
             Text text =
                     builtIn ? builtIn(asOnWindows ? name.toLowerCase(Locale.ROOT) : name) : read(folders.get(i), name);
             found = text == null ? null : new Found(text, i, true, builtIn);
+            if (found == null && !builtIn) {
+                index.noteMiss(i);
+            }
         }
         if (found != null || next) {
             return found;
@@ -211,29 +213,40 @@ final class SearchPath {
     }
 
     private @Nullable Text load(String path) throws Unreadable {
+        boolean trigraphs = setup.standard().trigraphs();
         String key = setup.folders().memory().isEmpty() ? path : Folders.normalized(path);
         String held = setup.folders().memory().get(key);
-        BasicFileAttributes attributes = held == null ? attributesOf(path) : null;
-        if (held == null && (attributes == null || attributes.isDirectory())) {
+        if (held != null) {
+            return byIdentity.computeIfAbsent(key, unseen -> new Text(Source.of(key, held), trigraphs));
+        }
+        TextCache.Loaded file = setup.folders().disk() ? onDisk(path, trigraphs) : null;
+        return file == null ? null : byIdentity.computeIfAbsent(file.identity(), unseen -> new Text(file.text()));
+    }
+
+    private TextCache.@Nullable Loaded onDisk(String path, boolean trigraphs) throws Unreadable {
+        TextCache.Loaded file = setup.texts().get(path, trigraphs);
+        if (file != null) {
+            return file;
+        }
+        BasicFileAttributes attributes = attributesOf(path);
+        if (attributes == null || attributes.isDirectory()) {
             sawFolder |= attributes != null;
             return null;
         }
-        if (attributes != null && !attributes.isRegularFile()) {
+        if (!attributes.isRegularFile()) {
             throw new Unreadable("is a device or a pipe, not a file");
         }
-        if (attributes != null && attributes.size() > Limit.INCLUDED_BYTES.maximum()) {
+        if (attributes.size() > Limit.INCLUDED_BYTES.maximum()) {
             throw new Unreadable(Limit.INCLUDED_BYTES.refusal());
         }
-        Object identity = attributes == null ? key : identityOf(path, attributes);
-        Text text = byIdentity.get(identity);
-        if (text == null) {
-            Source source = attributes == null
-                    ? Source.of(key, Objects.requireNonNull(held))
-                    : contents(path, (int) attributes.size());
-            text = new Text(source, setup.standard().trigraphs());
-            byIdentity.put(identity, text);
+        Object identity = identityOf(path, attributes);
+        Text known = byIdentity.get(identity);
+        if (known != null) {
+            return new TextCache.Loaded(identity, known);
         }
-        return text;
+        file = new TextCache.Loaded(identity, new Text(contents(path, (int) attributes.size()), trigraphs));
+        setup.texts().put(path, trigraphs, file);
+        return file;
     }
 
     /** Reads no more than a file's size. The kernel's files have none, and reading one to its end may never finish. */

@@ -7,10 +7,11 @@ import java.util.List;
  *
  * @param options those that change the code and may change predefined macros with it, such as {@code -O2} and {@code -fPIC}
  */
-public record Setup(Machine machine, Standard standard, Folders folders, Prelude prelude, List<String> options) {
+public record Setup(
+        Machine machine, Standard standard, Folders folders, Prelude prelude, List<String> options, TextCache texts) {
     /** A setup with no option that changes the code. */
     public Setup(Machine machine, Standard standard, Folders folders, Prelude prelude) {
-        this(machine, standard, folders, prelude, List.of());
+        this(machine, standard, folders, prelude, List.of(), new TextCache());
     }
 
     /**

@@ -40,6 +40,17 @@ final class Text {
         Arrays.fill(bytes, end, end + PADDING, (byte) '\n');
     }
 
+    /** Shares the bytes of another text, but not what has been learnt. */
+    Text(Text other) {
+        this.source = other.source;
+        this.start = other.start;
+        this.bytes = other.bytes;
+        this.end = other.end;
+        this.cuts = other.cuts;
+        this.removed = other.removed;
+        this.cutCount = other.cutCount;
+    }
+
     /** The offset in the source of a byte of this text. */
     int sourceOffset(int offset) {
         int found = Arrays.binarySearch(cuts, 0, cutCount, offset);

@@ -123,11 +123,11 @@ public final class Source {
         while (end < bytes.length && end < place + EXCERPT_REACH && bytes[end] != '\n' && bytes[end] != '\r') {
             end++;
         }
-        LineIndex.Place at = lines().placeOf(place);
+
         return Diagnostic.inText(
                 name,
-                at.line(),
-                at.column(),
+                lines().lineOf(place),
+                lines().columnOf(place),
                 text(start, end),
                 text(start, place).length(),
                 message);
@@ -135,8 +135,7 @@ public final class Source {
 
     /** The line, from 1, of the text at an offset. */
     public int lineAt(int offset) {
-        return lines().placeOf(Math.max(textStart(), Math.min(offset, bytes.length)))
-                .line();
+        return lines().lineOf(Math.min(offset, bytes.length));
     }
 
     private synchronized LineIndex lines() {

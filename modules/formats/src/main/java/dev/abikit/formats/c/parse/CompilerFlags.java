@@ -9,6 +9,7 @@ import dev.abikit.formats.cpp.Folders;
 import dev.abikit.formats.cpp.Machine;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.cpp.Standard;
+import dev.abikit.formats.cpp.TextCache;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,7 @@ public final class CompilerFlags {
     private final List<String> ofPlatform = new ArrayList<>();
     private final Map<String, String> memory;
     private final boolean disk;
+    private final TextCache texts;
     private Optional<String> sysroot = Optional.empty();
     /** The value of {@code -isysroot}, which holds for headers wherever {@code --sysroot} stands. */
     private Optional<String> headerRoot = Optional.empty();
@@ -38,7 +40,8 @@ public final class CompilerFlags {
     private Optional<Standard> standard = Optional.empty();
 
     /** @throws RefusedOptions naming all that are unknown or malformed */
-    public CompilerFlags(List<Option> options, Map<String, String> memory, boolean disk) {
+    public CompilerFlags(List<Option> options, Map<String, String> memory, boolean disk, TextCache texts) {
+        this.texts = texts;
         this.memory = memory;
         this.disk = disk;
         RefusedOptions.Collector refused = new RefusedOptions.Collector();
@@ -83,7 +86,8 @@ public final class CompilerFlags {
                         memory,
                         disk),
                 new Setup.Prelude(definitions.toString(), macroFiles + includes.toString()),
-                List.copyOf(ofCode));
+                List.copyOf(ofCode),
+                texts);
     }
 
     private List<String> foldersOf(String name, Optional<String> root) {

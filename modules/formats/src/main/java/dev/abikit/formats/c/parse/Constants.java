@@ -12,10 +12,10 @@ import dev.abikit.formats.cpp.PpToken.Kind;
 import dev.abikit.formats.cpp.Preprocessor;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,36 +32,51 @@ final class Constants {
     }
 
     /** File by file, in order of line. A macro that repeats the enumerator of its name adds nothing. */
-    List<ApiConstant> all() {
+    List<ApiConstant> all(boolean withMacros) {
         Map<String, ApiConstant> byName = new LinkedHashMap<>();
-        parsers.scope.constants().forEach(enumerator -> byName.put(enumerator.name(), enumerator));
-        for (Expansion macro : preprocessor.ownMacros()) {
+        for (ApiConstant enumerator : parsers.scope.constants()) {
+            byName.put(enumerator.name(), enumerator);
+        }
+        for (Expansion macro : withMacros ? preprocessor.ownMacros() : List.<Expansion>of()) {
             ApiConstant constant = constantOf(macro);
             if (constant != null) {
                 byName.merge(
                         macro.name(), constant, (first, later) -> first.value().equals(later.value()) ? first : later);
             }
         }
-        List<ApiConstant> constants = new ArrayList<>(byName.values());
-        Map<String, Integer> files = new HashMap<>();
-        constants.forEach(each -> files.putIfAbsent(each.declaredAt().file(), files.size()));
-        constants.sort(Comparator.<ApiConstant>comparingInt(
-                        each -> files.getOrDefault(each.declaredAt().file(), 0))
-                .thenComparingInt(each -> each.declaredAt().line()));
+        Map<String, List<ApiConstant>> byFile = new LinkedHashMap<>();
+        for (ApiConstant constant : byName.values()) {
+            byFile.computeIfAbsent(constant.declaredAt().file(), unseen -> new ArrayList<>())
+                    .add(constant);
+        }
+        List<ApiConstant> constants = new ArrayList<>(byName.size());
+        for (List<ApiConstant> ofFile : byFile.values()) {
+            ofFile.sort(Comparator.comparingInt(each -> each.declaredAt().line()));
+            constants.addAll(ofFile);
+        }
         return constants;
     }
 
     private @Nullable ApiConstant constantOf(Expansion macro) {
+        if (macro.tokens().size() == 1 && macro.tokens().get(0).kind() == Kind.STRING) {
+            return null;
+        }
         Operand operand = couldBeExpression(macro.tokens()) ? evaluate(macro) : null;
         String doubt = operand != null || macro.tokens().isEmpty() ? macro.doubt() : doubtAboutNames(macro);
+        if (operand == null && doubt == null) {
+            return null;
+        }
         SourceLine line = Places.declaredAt(macro.directive(), macro.directive());
         if (doubt != null) {
             return new ApiConstant(
                     macro.name(), new OpaqueType("int", doubt), Optional.empty(), Optional.empty(), line);
         }
-        return operand == null
-                ? null
-                : new ApiConstant(macro.name(), operand.type(), Optional.of(operand.known()), Optional.empty(), line);
+        return new ApiConstant(
+                macro.name(),
+                Objects.requireNonNull(operand).type(),
+                Optional.of(operand.known()),
+                Optional.empty(),
+                line);
     }
 
     /** Braces and semicolons could declare something, and brackets that do not pair would upset the next macro. */

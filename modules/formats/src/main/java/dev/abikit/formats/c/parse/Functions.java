@@ -270,20 +270,24 @@ final class Functions {
     }
 
     /** A function's type with all that the source has since said of the types that it passes. */
+    @SuppressWarnings("ReferenceEquality") // A type of which nothing new is known stays the same object.
     private CType settled(CType type) {
         if (!(type.canonical() instanceof FunctionType declared)) {
             return type.canonical();
         }
-        List<Parameter> parameters = new ArrayList<>();
-        for (Parameter parameter : declared.parameters()) {
-            parameters.add(new Parameter(parameter.name(), passed(parameter.type())));
+        boolean isSettled = passed(declared.result()) == declared.result();
+        for (int index = 0; isSettled && index < declared.parameters().size(); index++) {
+            CType parameter = declared.parameters().get(index).type();
+            isSettled = passed(parameter) == parameter;
         }
-        return new FunctionType(
-                passed(declared.result()),
-                parameters,
-                declared.variadic(),
-                declared.hasPrototype(),
-                declared.conventions());
+        return isSettled
+                ? declared
+                : new FunctionType(
+                        passed(declared.result()),
+                        resolved(declared.parameters()),
+                        declared.variadic(),
+                        declared.hasPrototype(),
+                        declared.conventions());
     }
 
     private List<Parameter> resolved(List<Parameter> call) {

@@ -13,11 +13,17 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The types and values of numbers, character constants and strings. */
 final class Literals {
     /** No integer type needs more digits, even in binary. It keeps a huge token from costing quadratic time. */
     private static final int MOST_DIGITS = 128;
+
+    /** A long holds this many, even in hexadecimal. */
+    private static final int DIGITS_IN_LONG = 15;
+
+    private static final List<ScalarKind> RANKS = List.of(ScalarKind.INT, ScalarKind.LONG, ScalarKind.LONG_LONG);
 
     private final DataModel model;
 
@@ -27,7 +33,7 @@ final class Literals {
 
     Operand number(Token token) {
         String text = token.text().toLowerCase(Locale.ROOT).replace("'", "");
-        if (text.contains(".") || text.contains(text.startsWith("0x") ? "p" : "e")) {
+        if (text.indexOf('.') >= 0 || text.indexOf(text.startsWith("0x") ? 'p' : 'e') >= 0) {
             return floating(token, text);
         }
         int suffix = text.indexOf('i');
@@ -72,36 +78,42 @@ final class Literals {
 
     /** The type is the first that holds the value. A decimal number is unsigned only by its suffix. */
     private Operand integer(Token token, String text) {
-        if (text.endsWith("wb") || text.endsWith("wbu")) {
-            throw new UnsupportedException(Reasons.unmodelled("the suffix of " + Reasons.describe(token)));
-        }
-        String body = StringUtils.stripEnd(text, "ul");
-        String suffix = text.substring(body.length());
-        int radix = body.startsWith("0x") ? 16 : body.startsWith("0b") ? 2 : body.startsWith("0") ? 8 : 10;
-        String digits = radix == 16 || radix == 2 ? body.substring(2) : body;
-        boolean unsigned = suffix.contains("u");
-        int longs = StringUtils.countMatches(suffix, 'l');
-        if (!List.of("", "u", "l", "ul", "lu", "ll", "ull", "llu").contains(suffix) || !isWrittenIn(digits, radix)) {
+        int radix = text.startsWith("0x") ? 16 : text.startsWith("0b") ? 2 : text.startsWith("0") ? 8 : 10;
+        int start = radix == 16 || radix == 2 ? 2 : 0;
+        int end = skipDigits(text, start, text.length(), radix);
+        int longs = switch (text.substring(end)) {
+            case "", "u" -> 0;
+            case "l", "ul", "lu" -> 1;
+            case "ll", "ull", "llu" -> 2;
+            default ->
+                throw text.endsWith("wb") || text.endsWith("wbu")
+                        ? new UnsupportedException(Reasons.unmodelled("the suffix of " + Reasons.describe(token)))
+                        : notANumber(token);
+        };
+        if (end == start) {
             throw notANumber(token);
         }
-        String significant = "0" + StringUtils.stripStart(digits, "0");
-        if (significant.length() <= MOST_DIGITS) {
-            BigInteger value = new BigInteger(significant, radix);
-            for (ScalarKind kind : List.of(ScalarKind.INT, ScalarKind.LONG, ScalarKind.LONG_LONG)
-                    .subList(longs, 3)) {
-                if (!unsigned && Operand.fits(value, model.scalar(kind))) {
-                    return Operand.constant(model.scalar(kind), value);
-                }
-                if ((unsigned || radix != 10) && Operand.fits(value, model.scalar(kind.unsigned()))) {
-                    return Operand.constant(model.scalar(kind.unsigned()), value);
-                }
+        boolean unsigned = text.indexOf('u', end) >= 0;
+        BigInteger value = valueOf(text, start, end, radix);
+        for (int rank = longs; value != null && rank < RANKS.size(); rank++) {
+            ScalarKind kind = RANKS.get(rank);
+            if (!unsigned && Operand.fits(value, model.scalar(kind))) {
+                return Operand.constant(model.scalar(kind), value);
+            }
+            if ((unsigned || radix != 10) && Operand.fits(value, model.scalar(kind.unsigned()))) {
+                return Operand.constant(model.scalar(kind.unsigned()), value);
             }
         }
         throw new UnsupportedException("the number " + Reasons.describe(token) + " is too large for its type");
     }
 
-    private static boolean isWrittenIn(String digits, int radix) {
-        return !digits.isEmpty() && skipDigits(digits, 0, digits.length(), radix) == digits.length();
+    /** The value of some digits, or null if there are too many for any type. */
+    private static @Nullable BigInteger valueOf(String text, int start, int end, int radix) {
+        if (end - start <= DIGITS_IN_LONG) {
+            return BigInteger.valueOf(Long.parseLong(text, start, end, radix));
+        }
+        String significant = "0" + StringUtils.stripStart(text.substring(start, end), "0");
+        return significant.length() <= MOST_DIGITS ? new BigInteger(significant, radix) : null;
     }
 
     private static SyntaxError notANumber(Token token) {

@@ -12,10 +12,10 @@ import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.cpp.Standard;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The tables of a source that has been parsed. Values are made from them on request, since most questions need only a few of
@@ -25,7 +25,7 @@ public final class TranslationUnit {
     private final Parsers parsers;
 
     private final List<Diagnostic> errors;
-    private @Nullable Api api;
+    private final Map<Boolean, Api> apis = new HashMap<>();
 
     private TranslationUnit(Parsers parsers, List<Diagnostic> errors) {
         this.parsers = parsers;
@@ -82,17 +82,20 @@ public final class TranslationUnit {
         return preprocessor().predefinedMacros();
     }
 
-    public synchronized Api api() {
+    /** All that is declared. Evaluating the macros takes longer than all the rest, so a caller says whether it needs them. */
+    public synchronized Api api(boolean withMacros) {
+        Api api = apis.get(withMacros);
         if (api == null) {
             api = new Api(
                     platform(),
                     functions(true),
                     parsers.variables.resolve(),
-                    new Constants(parsers).all(),
+                    new Constants(parsers).all(withMacros),
                     parsers.scope.namedTypes(),
                     parsers.scope.typeLines(),
                     preprocessor().includedFiles(),
                     errors);
+            apis.put(withMacros, api);
         }
         return api;
     }
