@@ -20,7 +20,7 @@ final class CommonsLang {
 
     private CommonsLang() {}
 
-    /** Copies the library's jar into {@code scratch}, with a descriptor that makes {@code java.desktop} optional. */
+    /** Copies the library's jar into {@code scratch}, with {@code java.desktop} optional and no {@link IdlePatterns}. */
     static Path withoutDesktop(Path modules, Path scratch) throws IOException, LinkException {
         Path jar = Files.copy(modules.resolve(JAR), scratch.resolve(JAR));
         ModuleDescriptor original =
@@ -35,6 +35,7 @@ final class CommonsLang {
                 "module " + MODULE + " { requires static java.desktop; " + exports + " }");
         JdkTool.run("javac", "--patch-module", MODULE + "=" + jar, "-d", folder.toString(), source.toString());
         try (FileSystem contents = FileSystems.newFileSystem(jar)) {
+            IdlePatterns.deferInCommonsLang(contents);
             Files.copy(
                     folder.resolve("module-info.class"),
                     contents.getPath("META-INF/versions/9/module-info.class"),

@@ -19,10 +19,11 @@ final class Picocli {
 
     private Picocli() {}
 
-    /** Copies the library's jar into {@code scratch}, with the same code in the class format of Java 6. */
+    /** Copies the library's jar into {@code scratch}, in the class format of Java 6 and without its {@link IdlePatterns}. */
     static Path withStackMaps(Path modules, Path scratch) throws IOException {
         Path jar = Files.copy(modules.resolve(JAR), scratch.resolve(JAR));
         try (FileSystem contents = FileSystems.newFileSystem(jar)) {
+            IdlePatterns.dropFromPicocli(contents);
             for (Path file : Folders.list(contents.getPath("picocli"))) {
                 if (file.toString().endsWith(".class")) {
                     Files.write(file, upgraded(Files.readAllBytes(file)));

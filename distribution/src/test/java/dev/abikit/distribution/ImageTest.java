@@ -94,12 +94,12 @@ class ImageTest {
     }
 
     @Test
-    void linksNoneOfItsOwnLambdasOrRecordsAsItRuns() throws Exception {
+    void answersWithoutLinkingALambdaOrARecordMethod() throws Exception {
         assertEquals(
                 List.of(),
                 assign(Map.of("ABIKIT_OPTS", "-Xlog:class+load"), abikit)
                         .lines()
-                        .filter(line -> line.matches(".*] (dev\\.abikit\\.\\S+\\$\\$Lambda|\\S+\\.ObjectMethods ).*"))
+                        .filter(line -> line.contains("$$Lambda") || line.contains(".ObjectMethods "))
                         .toList());
     }
 

@@ -18,7 +18,8 @@ record LayoutOutline(boolean bigEndian, int pointerBits, int stackBits) {
                 bigEndian = entry.equals("E");
             } else if (entry.startsWith("p")
                     && StringUtils.stripStart(entry.substring(1), "0").startsWith(":")) {
-                pointerBits = NumberUtils.toInt(StringUtils.substringBetween(entry, ":"), pointerBits);
+                String sizes = StringUtils.substringAfter(entry, ':');
+                pointerBits = NumberUtils.toInt(StringUtils.left(sizes, sizes.indexOf(':')), pointerBits);
             } else if (entry.startsWith("S")) {
                 stackBits = NumberUtils.toInt(entry.substring(1));
             }

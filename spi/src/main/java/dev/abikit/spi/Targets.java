@@ -173,7 +173,7 @@ public final class Targets {
      * @throws UnknownTargetException if {@code spec} itself names no configuration
      */
     public ModuleAssigner assigner(IrModule module, TargetSpec spec) {
-        return assigner(module, spec, UnaryOperator.identity());
+        return assigner(module, spec, own -> own);
     }
 
     /** Prepares to place the functions of a module, where the configuration chosen for each goes through {@code override}. */
@@ -188,7 +188,7 @@ public final class Targets {
      */
     public TargetSpec specOf(IrModule module, TargetSpec spec) {
         checkNames(spec, provider(spec.triple()));
-        return new ModuleConfiguration(this, module, spec, UnaryOperator.identity()).usualSpec();
+        return new ModuleConfiguration(this, module, spec, own -> own).usualSpec();
     }
 
     /**

@@ -50,7 +50,8 @@ public final class Producer {
     }
 
     private static int numberAfter(String text, String prefix) {
-        return NumberUtils.toInt(StringUtils.substringBetween(text, prefix, "."));
+        String rest = StringUtils.substringAfter(text, prefix);
+        return NumberUtils.toInt(StringUtils.left(rest, rest.indexOf('.')));
     }
 
     private static OptionalInt known(int version) {

@@ -30,6 +30,7 @@ import dev.abikit.plugin.x86.cc.Level;
 import dev.abikit.plugin.x86.cc.Platform;
 import dev.abikit.plugin.x86.cc.Subtarget;
 import dev.abikit.plugin.x86.cc.X86Abi;
+import java.util.List;
 import java.util.Optional;
 
 /** C's types on each system, and the attributes and built-in types that each compiler knows there. */
@@ -130,7 +131,7 @@ final class DataModels {
             model.scalar(FLOAT32, 4, 4).scalar(FLOAT128, 16, 16);
             model.scalar(FLOAT64, 8, eight).preferredAlignment(FLOAT64, 8);
             model.scalar(FLOAT32X, 8, eight).preferredAlignment(FLOAT32X, 8);
-            if (subtarget.spec().option("-mlong-double-").matches("64|128")) {
+            if (List.of("64", "128").contains(subtarget.spec().option("-mlong-double-"))) {
                 // It has the x87's format only while long double does.
                 model.scalar(FLOAT64X, 16, 16);
             } else {

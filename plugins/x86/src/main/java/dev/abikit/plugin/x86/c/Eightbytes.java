@@ -37,7 +37,7 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.plugin.x86.cc.Platform;
 import dev.abikit.plugin.x86.cc.Subtarget;
 import java.util.Arrays;
-import org.apache.commons.lang3.StringUtils;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** System V's classification of one value on x86-64, which gives each eight bytes of it a class. With no
@@ -118,8 +118,12 @@ final class Eightbytes {
     }
 
     private static String spell(Kind[] classes) {
-        return (classes.length == 1 ? "its class is " : "its eightbytes have classes ")
-                + StringUtils.join(classes, ", ");
+        StringJoiner reason =
+                new StringJoiner(", ", classes.length == 1 ? "its class is " : "its eightbytes have classes ", "");
+        for (Kind kind : classes) {
+            reason.add(kind.name());
+        }
+        return reason.toString();
     }
 
     /** The classes of the eightbytes that a member at this offset of the value touches. */
