@@ -14,6 +14,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +33,33 @@ class AssignCommandTest {
 
     private static void assertContains(String part, String whole) {
         assertTrue(whole.contains(part), whole);
+    }
+
+    @Test
+    void eachFunctionOfAModuleHasTheTableThatItHasAlone() {
+        List<String> functions = List.of(
+                "declare void @a(i8, ptr)",
+                "declare void @b(i8 noundef, ptr nonnull) nounwind",
+                "declare void @c(i8 noundef signext, ptr)",
+                "declare void @d(i8 zeroext, ptr)",
+                "declare void @e(i8, ptr byval(i64) align 8)",
+                "declare void @f(i8, ptr byval(i64) align 32)",
+                "declare void @g(i8, ptr) noredzone nounwind",
+                "declare preserve_nonecc void @h(i8, ptr)");
+        assertEquals(
+                functions.stream()
+                        .map(function -> assign("x86_64", function, "--explain").out())
+                        .collect(Collectors.joining("\n")),
+                assign("x86_64", String.join("\n", functions), "--explain").out());
+    }
+
+    @Test
+    void twoModulesMayGiveOneNameToDifferentStructs(@TempDir Path folder) throws IOException {
+        Path second = Files.writeString(folder.resolve("second.ll"), "%s = type { double }\ndeclare void @f(%s)");
+        String both = assign("x86_64", "%s = type { i64 }\ndeclare void @f(%s)", second.toString())
+                .out();
+        assertContains("rdi", both);
+        assertContains("xmm0", both);
     }
 
     @Test

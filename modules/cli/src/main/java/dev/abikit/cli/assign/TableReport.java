@@ -37,14 +37,13 @@ final class TableReport implements Report {
         DIAGRAM_AND_REASONS
     }
 
-    private final RecentTables tables = new RecentTables();
-
     private final RepeatedReasons reasons = new RepeatedReasons();
     private final Console console;
     private final boolean explain;
     private final boolean draws;
     private final boolean namesInputs;
     private final boolean atEntry;
+    private RecentTables tables = new RecentTables();
     private boolean first = true;
     private String triple = "";
 
@@ -66,6 +65,8 @@ final class TableReport implements Report {
     public void beginInput(String name, TargetSpec spec) {
         triple = spec.triple().text();
         described = null;
+        // Another module may give the name of a struct to another type.
+        tables = new RecentTables();
         if (namesInputs) {
             separate();
             console.line("== " + Text.visible(name) + " ==");
@@ -83,8 +84,10 @@ final class TableReport implements Report {
                     new Question(abi, function.signature(), null, function.parameterNames()),
                     () -> print(function, assigner));
             for (CallSite site : function.calls()) {
-                Printed known = tables.find(site, abi);
-                calls.add(known != null ? known : tables.remember(site, abi, print(function, site, assigner, abi)));
+                Signature callee = assigner.calleeOf(site).orElse(null);
+                calls.add(tables.printed(
+                        new Question(abi, site.signature(), callee, site.unnamed()),
+                        () -> print(site, assigner.assign(function, site), abi)));
             }
         } else {
             // With no configuration, each call is refused for the function's own reason.
@@ -99,9 +102,10 @@ final class TableReport implements Report {
         console.line("@" + function.name() + remarks(configured, function.signature()));
         console.print(own.text());
         boolean complete = own.refusal() == null;
-        for (Printed call : calls) {
-            console.print(call.text());
-            complete &= call.refusal() == null;
+        for (int index = 0; index < calls.size(); index++) {
+            console.print(
+                    heading(function.calls().get(index)).concat(calls.get(index).text()));
+            complete &= calls.get(index).refusal() == null;
         }
         return complete;
     }
@@ -118,14 +122,9 @@ final class TableReport implements Report {
                 : new Printed(refusal(own.answer(), "  "), own.answer());
     }
 
-    private Printed print(IrFunction caller, CallSite site, ModuleAssigner assigner, Abi abi) {
-        Question question =
-                new Question(abi, site.signature(), assigner.calleeOf(site).orElse(null), site.unnamed());
-        Printed table = tables.printed(question, () -> print(site, assigner.assign(caller, site), abi));
+    private String heading(CallSite site) {
         String callee = site.callee().isPresent() ? "@" + site.callee().get() : "through a pointer";
-        return new Printed(
-                "\n  call " + callee + remarks(Optional.empty(), site.signature()) + "\n" + table.text(),
-                table.refusal());
+        return "\n  call " + callee + remarks(Optional.empty(), site.signature()) + "\n";
     }
 
     private Printed print(CallSite site, Answer answer, Abi abi) {

@@ -189,6 +189,21 @@ public enum AttrKind {
         return (positions & position.bit()) != 0;
     }
 
+    /** Tells whether this kind only informs or steers the optimiser, so that no calling convention heeds it. */
+    public boolean isHint() {
+        return switch (this) {
+            // What is known of a value, or of the memory behind it
+            case NO_UNDEF, NON_NULL, RANGE, NO_FP_CLASS, DEREFERENCEABLE, DEREFERENCEABLE_OR_NULL, INITIALIZES -> true;
+            case NO_ALIAS, CAPTURES, READ_NONE, READ_ONLY, WRITE_ONLY, WRITABLE, DEAD_ON_RETURN, DEAD_ON_UNWIND -> true;
+            // What a function does
+            case MEMORY, NO_FREE, NO_SYNC, NO_RECURSE, NO_CALLBACK, NO_UNWIND, NO_RETURN, WILL_RETURN -> true;
+            case MUST_PROGRESS, SPECULATABLE, ALLOC_KIND, ALLOC_SIZE, ALLOC_ALIGN, ALLOCATED_POINTER -> true;
+            // How to optimise it
+            case ALWAYS_INLINE, INLINE_HINT, NO_INLINE, BUILTIN, NO_BUILTIN, COLD, HOT -> true;
+            default -> false;
+        };
+    }
+
     /** Tells whether LLVM has replaced this kind with {@link #CAPTURES} or {@link #MEMORY}. */
     public boolean isRetired() {
         return this == NO_CAPTURE

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +30,9 @@ public final class Attributes implements Iterable<Attribute> {
 
     private final int hash;
     private final boolean empty;
+
+    /** Made on first use. Threads that race make equal ones. */
+    private @Nullable Attributes withoutHints;
 
     Attributes(List<Attribute> kinds, StringAttributes strings) {
         long first = 0;
@@ -150,6 +152,22 @@ public final class Attributes implements Iterable<Attribute> {
         return has(key) ? toBuilder().remove(key).build() : this;
     }
 
+    /** Returns this set without its {@linkplain AttrKind#isHint hints}. */
+    public Attributes withoutHints() {
+        Attributes rest = withoutHints;
+        if (rest == null) {
+            List<Attribute> kept = new ArrayList<>();
+            for (Attribute attribute : kinds) {
+                if (!(attribute instanceof Variants.Known known && known.kind().isHint())) {
+                    kept.add(attribute);
+                }
+            }
+            rest = kept.isEmpty() && strings.isEmpty() ? EMPTY : new Attributes(kept, strings);
+            withoutHints = rest;
+        }
+        return rest;
+    }
+
     /** Returns this set without the attributes that cannot describe a value of a type. */
     public Attributes withoutIncompatible(Type type) {
         Attributes compatible = this;
@@ -202,12 +220,16 @@ public final class Attributes implements Iterable<Attribute> {
         return this == other
                 || (other instanceof Attributes that
                         && hash == that.hash
-                        && Arrays.equals(kindsAsArray(), that.kindsAsArray(), Comparator.naturalOrder())
+                        && hasKindsOf(that)
                         && strings.equals(that.strings));
     }
 
-    private Attribute[] kindsAsArray() {
-        return kinds.toArray(new Attribute[0]);
+    private boolean hasKindsOf(Attributes other) {
+        boolean same = kinds.size() == other.kinds.size();
+        for (int index = 0; same && index < kinds.size(); index++) {
+            same = kinds.get(index).compareTo(other.kinds.get(index)) == 0;
+        }
+        return same;
     }
 
     @Override

@@ -108,7 +108,8 @@ public final class Rule {
         private boolean enabled = true;
 
         private Builder(String name) {
-            this.name = Validate.notBlank(name, "a rule needs a name");
+            Validate.isTrue(!name.isBlank(), "a rule needs a name");
+            this.name = name;
         }
 
         /** Lets the rule act on all parts of an argument or result at once. It is tried at the first of them only. */
@@ -125,7 +126,8 @@ public final class Rule {
 
         /** The part, as earlier rules have left it, has one of these types. */
         public Builder ifType(ValueType... accepted) {
-            this.types = List.of(Validate.notEmpty(accepted, "ifType needs a type"));
+            Validate.isTrue(accepted.length > 0, "ifType needs a type");
+            this.types = List.of(accepted);
             return this;
         }
 
@@ -141,8 +143,9 @@ public final class Rule {
             return this;
         }
 
-        /** The parameter or result has this attribute. */
+        /** The parameter or result has this attribute, which must not be a mere {@linkplain AttrKind#isHint hint}. */
         public Builder ifAttribute(AttrKind kind) {
+            Validate.isTrue(!kind.isHint(), "a hint to the optimiser cannot move a value");
             return when((value, state) -> value.flags().attributes().has(kind));
         }
 

@@ -12,12 +12,17 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An input under the name that messages give it. Readers work on the bytes and decode only what they keep. */
 public final class Source {
     /** How many bytes of a long line a message shows on each side of the place. */
     private static final int EXCERPT_REACH = 100;
+
+    /** The JDK reads through a fresh buffer of its own, which is as large as the request. */
+    private static final int CHUNK_BYTES = 1 << 16;
 
     private final String name;
     private final byte[] bytes;
@@ -44,11 +49,8 @@ public final class Source {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             checkSize(name, attributes.size());
-            if (attributes.isRegularFile()) {
-                return new Source(name, Files.readAllBytes(file));
-            }
             try (InputStream in = Files.newInputStream(file)) {
-                return read(name, in);
+                return read(name, in, (int) attributes.size());
             }
         } catch (NoSuchFileException missing) {
             throw InputException.inFile(name, "no such file");
@@ -62,12 +64,25 @@ public final class Source {
     /** Reads a stream to its end. */
     public static Source read(String name, InputStream in) {
         try {
-            byte[] bytes = in.readNBytes((int) Limit.FILE_BYTES.maximum() + 1);
-            checkSize(name, bytes.length);
-            return new Source(name, bytes);
+            return read(name, in, 0);
         } catch (IOException failure) {
             throw unreadable(name, failure);
         }
+    }
+
+    /** The expected size is only a guess: a pipe states none, and a file may change. */
+    private static Source read(String name, InputStream in, int expected) throws IOException {
+        byte[] bytes = new byte[expected];
+        for (int filled = 0; filled < expected; ) {
+            int count = in.read(bytes, filled, Math.min(CHUNK_BYTES, expected - filled));
+            if (count < 0) {
+                return new Source(name, Arrays.copyOf(bytes, filled));
+            }
+            filled += count;
+        }
+        byte[] more = in.readNBytes((int) Limit.FILE_BYTES.maximum() + 1 - expected);
+        checkSize(name, (long) expected + more.length);
+        return new Source(name, more.length == 0 ? bytes : expected == 0 ? more : ArrayUtils.addAll(bytes, more));
     }
 
     private static InputException unreadable(String name, IOException failure) {
