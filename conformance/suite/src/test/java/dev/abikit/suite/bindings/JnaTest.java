@@ -232,6 +232,13 @@ class JnaTest {
         project.write("jni.h", "int JNI_OnLoad(void *vm, void *reserved);");
         assertEquals(List.of("Java_app_Lib_named agrees", "Java_app_Lib_other differs"), project.outcomes(LINUX));
 
+        String loader = project.write(
+                        "load.c", "#include \"jni.h\"\nint JNI_OnLoad(void *vm, void *reserved) { return 0; }")
+                .toString();
+        assertTrue(project.mismatch(loader, "-t", LINUX, "--format", "golden")
+                .out()
+                .contains("Java_app_Lib_other unsupported"));
+
         for (String registrar : List.of(
                 "int JNI_OnLoad(void *vm, void *reserved) { return bind_all(vm); }",
                 "void bind(struct env **env) { (*env)->RegisterNatives(env, 0, 0, 1); }",

@@ -91,12 +91,13 @@ final class Constants {
 
     /** A language with no unsigned integers writes the same bits as a negative number. */
     private boolean isSame(ApiConstant own, ApiConstant other) {
+        if (own.value().equals(other.value())) {
+            return true;
+        }
         BigInteger gap =
                 own.value().orElseThrow().subtract(other.value().orElseThrow()).abs();
-        return gap.signum() == 0
-                || (types.user.role == Use.Kind.SIGNLESS_BINDING
-                        && gap.equals(
-                                BigInteger.ONE.shiftLeft((int) other.type().size() * Byte.SIZE)));
+        return types.user.role == Use.Kind.SIGNLESS_BINDING
+                && gap.equals(BigInteger.ONE.shiftLeft((int) other.type().size() * Byte.SIZE));
     }
 
     /** Compares the enumerators of two enums that lie at one place. */

@@ -12,7 +12,7 @@ final class Paths {
     private Paths() {}
 
     static String join(String path, String step) {
-        return path.isEmpty() || step.isEmpty() ? path + step : path + " -> " + step;
+        return path.isEmpty() ? step : step.isEmpty() ? path : path + " -> " + step;
     }
 
     static String join(List<String> steps) {

@@ -9,23 +9,6 @@ final class Arithmetic {
 
     private Arithmetic() {}
 
-    /** From 1 for the loosest, or 0 for a token that is no binary operator. */
-    static int precedence(PpToken token) {
-        return switch (token.text()) {
-            case "||" -> 1;
-            case "&&" -> LOGICAL;
-            case "|" -> 3;
-            case "^" -> 4;
-            case "&" -> 5;
-            case "==", "!=" -> 6;
-            case "<", ">", "<=", ">=" -> 7;
-            case "<<", ">>" -> 8;
-            case "+", "-" -> 9;
-            case "*", "/", "%" -> 10;
-            default -> 0;
-        };
-    }
-
     static Value unary(char operator, Value operand) {
         if (operand.doubt() != null || operator == '+') {
             return operand;

@@ -107,7 +107,7 @@ final class Condition {
 
     private Value binary(int lowest) {
         Value left = unary();
-        for (int rank; (rank = Arithmetic.precedence(token)) >= lowest; ) {
+        for (int rank; (rank = token.precedence()) >= lowest; ) {
             PpToken operator = token;
             boolean skips = operator.is("&&") ? left.isFalse() : operator.is("||") && left.isTrue();
             int guarded = skips || (left.doubt != null && rank <= Arithmetic.LOGICAL) ? 1 : 0;

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces macros, in the text of the files or in one line of a directive. */
 final class Expander {
-    private static final PpToken[] NONE = {};
 
     /** Tokens, and whether a space follows them, as when the last was a macro that stands for nothing. */
     static final class Replacement {
@@ -64,7 +63,7 @@ final class Expander {
         this.run = run;
         this.files = null;
         this.site = directive;
-        this.top = new Frame(line.toArray(NONE), null, null);
+        this.top = new Frame(PpToken.array(line), null, null);
     }
 
     /** The next token that is no macro. */
@@ -155,7 +154,7 @@ final class Expander {
         Frame below = top;
         boolean space = pendingSpace;
         top = new Frame(argument, null, below);
-        Replacement expanded = new Replacement(rest().toArray(NONE), pendingSpace);
+        Replacement expanded = new Replacement(PpToken.array(rest()), pendingSpace);
         top = below;
         pendingSpace = space;
         depth--;
@@ -222,7 +221,7 @@ final class Expander {
             open += token.symbol == '(' ? 1 : token.symbol == ')' ? -1 : 0;
             boolean inRest = macro.variadic && arguments.size() == macro.parameters - 1;
             if (open == 0 || (open == 1 && token.symbol == ',' && !inRest)) {
-                arguments.add(argument.toArray(NONE));
+                arguments.add(PpToken.array(argument));
                 argument.clear();
             } else {
                 argument.add(token);

@@ -54,7 +54,7 @@ final class Macro {
         }
         Lexer lexer = new Lexer(file, names, offset);
         Map<Name, Integer> indices = takesArguments() ? parameterList(lexer, names) : Map.of();
-        body = lexer.restOfLine().toArray(NOTHING);
+        body = PpToken.array(lexer.restOfLine());
         parameters = indices.size();
         parameterAt = new int[body.length];
         plain = true;

@@ -1,5 +1,6 @@
 package dev.abikit.formats.cpp;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A preprocessing token, and the place where it was written. */
@@ -135,5 +136,36 @@ public final class PpToken {
 
     static String escaped(String content) {
         return content.replace("\\", "\\\\").replace("\"", "\\\"");
+    }
+
+    /** How tightly it binds as a binary operator, from 1 for the loosest. It is 0 for any other token. */
+    public int precedence() {
+        return switch (text) {
+            case "||" -> 1;
+            case "&&" -> 2;
+            case "|" -> 3;
+            case "^" -> 4;
+            case "&" -> 5;
+            case "==", "!=" -> 6;
+            case "<", ">", "<=", ">=" -> 7;
+            case "<<", ">>" -> 8;
+            case "+", "-" -> 9;
+            case "*", "/", "%" -> 10;
+            default -> 0;
+        };
+    }
+
+    /** Whether it stands in the file that was named, and not in one that is included. */
+    public boolean isInMainFile() {
+        return file.includer == null;
+    }
+
+    /** The array is made here, since {@code toArray} would make it by reflection, which is slow in code that is not optimised. */
+    static PpToken[] array(List<PpToken> tokens) {
+        PpToken[] array = new PpToken[tokens.size()];
+        for (int i = 0; i < array.length; i++) {
+            array[i] = tokens.get(i);
+        }
+        return array;
     }
 }

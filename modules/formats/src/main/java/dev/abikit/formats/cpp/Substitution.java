@@ -34,7 +34,7 @@ final class Substitution {
 
     Replacement result() {
         substitute(0, macro.body.length);
-        return new Replacement(result.toArray(NONE), pendingSpace);
+        return new Replacement(PpToken.array(result), pendingSpace);
     }
 
     private void substitute(int from, int to) {
@@ -110,7 +110,7 @@ final class Substitution {
     private PpToken[] optionalAlone(int keyword, int closer) {
         Substitution inner = new Substitution(run, expander, macro, arguments);
         inner.optional(keyword, closer);
-        return inner.result.toArray(NONE);
+        return PpToken.array(inner.result);
     }
 
     private int closerOf(int keyword) {
@@ -133,7 +133,8 @@ final class Substitution {
         if (tokens.length == 0 || !tokens[0].isSpaced()) {
             return tokens;
         }
-        PpToken[] tight = tokens.clone();
+        PpToken[] tight = new PpToken[tokens.length];
+        System.arraycopy(tokens, 1, tight, 1, tokens.length - 1);
         tight[0] = tokens[0].spaced(false);
         return tight;
     }

@@ -176,7 +176,7 @@ final class ExpressionParser {
 
     private Operand binary(int weakest) {
         Operand left = unary();
-        for (int level; (level = Operators.precedence(tokens.peek().text())) >= weakest; ) {
+        for (int level; (level = tokens.peek().origin().precedence()) >= weakest; ) {
             left = operators.binary(tokens.next(), left, binary(level + 1));
         }
         return left;

@@ -190,9 +190,15 @@ final class Functions {
             label = Optional.of(renames.symbol(rename, entry.first));
             type = types.doubted(type, doubtAboutRenaming(entry, rename));
         }
+        // A function that the named file defines is that file's, whichever header declared it first.
+        Token at = entry.definition != null
+                        && entry.definition.site().isInMainFile()
+                        && !entry.first.site().isInMainFile()
+                ? entry.definition
+                : entry.first;
         for (List<Parameter> call : entry.calls.isEmpty() ? List.of(List.<Parameter>of()) : entry.calls) {
             functions.add(new ApiFunction(
-                    platform, name, settled(type), resolved(call), label, entry.isStatic, entry.first.declaredAt()));
+                    platform, name, settled(type), resolved(call), label, entry.isStatic, at.declaredAt()));
         }
     }
 
@@ -291,6 +297,9 @@ final class Functions {
     }
 
     private List<Parameter> resolved(List<Parameter> call) {
+        if (call.isEmpty()) {
+            return List.of();
+        }
         List<Parameter> arguments = new ArrayList<>();
         for (Parameter argument : call) {
             arguments.add(new Parameter(argument.name(), passed(argument.type())));

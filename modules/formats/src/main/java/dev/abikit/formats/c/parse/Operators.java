@@ -35,23 +35,6 @@ final class Operators {
         return realignedOperands;
     }
 
-    /** How tightly a binary operator binds, from 1; 0 for any other token. */
-    static int precedence(String operator) {
-        return switch (operator) {
-            case "||" -> 1;
-            case "&&" -> 2;
-            case "|" -> 3;
-            case "^" -> 4;
-            case "&" -> 5;
-            case "==", "!=" -> 6;
-            case "<", ">", "<=", ">=" -> 7;
-            case "<<", ">>" -> 8;
-            case "+", "-" -> 9;
-            case "*", "/", "%" -> 10;
-            default -> 0;
-        };
-    }
-
     /** An operand as its value is used: arrays and functions become pointers, and an object's content is unknown. */
     Operand load(Operand operand) {
         CType type = types.resolve(operand.type());
@@ -217,7 +200,10 @@ final class Operators {
     }
 
     private static boolean isComparison(Token operator) {
-        return precedence(operator.text()) == precedence("==") || precedence(operator.text()) == precedence("<");
+        return switch (operator.text()) {
+            case "==", "!=", "<", ">", "<=", ">=" -> true;
+            default -> false;
+        };
     }
 
     private Operand compare(Token operator, int order) {
