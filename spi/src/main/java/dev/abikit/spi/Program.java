@@ -152,7 +152,7 @@ public final class Program {
                 assigner.remarks().stream().filter(said::add).forEach(remark -> listener.accept(ir.file, remark));
                 mismatches.add(ir.file, ir.module, assigner, ir.lines);
             } else if (input instanceof Binary binary) {
-                mismatches.add(binary.api, binary.role);
+                mismatches.addBinary(binary.api, binary.role);
                 providers.add(binary.api);
             } else if (input instanceof Text text) {
                 providers.add(addReadings(text, usual, definers, mismatches));

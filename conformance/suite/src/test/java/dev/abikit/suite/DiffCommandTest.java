@@ -276,4 +276,19 @@ class DiffCommandTest {
                 "golden");
         assertEquals("function h breaks\nfunction i breaks\n", run.out());
     }
+
+    @Test
+    void aScalarThatOnlyTheOptionsChangeIsStillCompared() throws IOException {
+        String header = "void f(long double); void g(long double);";
+        Cli run = diff(
+                header,
+                header,
+                "-t",
+                "powerpc64le-linux-gnu",
+                "--old-flags=-mabi=ibmlongdouble",
+                "--new-flags=-mabi=ieeelongdouble",
+                "--format",
+                "golden");
+        assertEquals("function f breaks\nfunction g breaks\n", run.out(), run.err());
+    }
 }

@@ -136,7 +136,11 @@ final class CompareJob implements InputOptions.Job {
         Map<Occurrence, Supplier<Listing>> ones = listings(firstUnit, faults);
         Map<Occurrence, Supplier<Listing>> others = listings(secondUnit, faults);
         Map<String, Verdict> verdicts = new HashMap<>();
-        Diff.ofTypes(firstUnit.declarations(), judged(firstUnit), secondUnit.declarations(), judged(secondUnit))
+        Diff.ofTypes(
+                        firstUnit.declarationsWithoutMacros(),
+                        judged(firstUnit),
+                        secondUnit.declarationsWithoutMacros(),
+                        judged(secondUnit))
                 .verdicts()
                 .forEach(verdict -> verdicts.put(verdict.symbol(), verdict));
         Set<Occurrence> all = new LinkedHashSet<>(ones.keySet());

@@ -47,6 +47,7 @@ public final class Mismatches {
     private final List<Joined> inOrder = new ArrayList<>();
     private final Map<String, Joined> external = new HashMap<>();
     private final List<Party> parties = new ArrayList<>();
+    private final Set<Party> bindings = new HashSet<>();
     private String target = "";
     private int inputs;
 
@@ -115,8 +116,23 @@ public final class Mismatches {
      * binding defines are held against those of the same name too.
      */
     public Mismatches add(Api api, Kind role) {
-        int input = begin(api.platform().spec().triple().text());
         Party party = new Party(api, role);
+        add(party);
+        if (role.compareTo(Kind.PROTOTYPE) > 0) {
+            bindings.add(party);
+        }
+        return this;
+    }
+
+    /** Adds what a compiled file defines or declares. Its types are compared only where a symbol leads to them. */
+    public Mismatches addBinary(Api api, Kind role) {
+        add(new Party(api, role));
+        return this;
+    }
+
+    private void add(Party party) {
+        Api api = party.api;
+        int input = begin(api.platform().spec().triple().text());
         parties.add(party);
         for (ApiFunction function : api.functions()) {
             if (function.isStatic()) {
@@ -125,7 +141,7 @@ public final class Mismatches {
             Joined joined = join(party.key(function.name(), function.label()), external);
             Use use = party.use(function.declaredAt());
             boolean isOneCall = !function.variableArguments().isEmpty();
-            if (!isOneCall || role == Kind.PROTOTYPE) {
+            if (!isOneCall || party.role == Kind.PROTOTYPE) {
                 joined.add(new Sighting(use, input, party, false, () -> Transfers.ofDeclaration(function)));
             }
             if (isOneCall) {
@@ -133,7 +149,6 @@ public final class Mismatches {
                         use, input, party, true, () -> Transfers.of(function.prototype(), function.platform())));
             }
         }
-        return this;
     }
 
     private int begin(String triple) {
@@ -184,9 +199,7 @@ public final class Mismatches {
                         .count()
                 > 1;
         Set<String> typesOfBindings = new HashSet<>();
-        byRole.stream()
-                .filter(Mismatches::isBinding)
-                .forEach(party -> typesOfBindings.addAll(party.api.typeLines().keySet()));
+        bindings.forEach(party -> typesOfBindings.addAll(party.api.typeLines().keySet()));
         for (Party party : byRole) {
             party.api
                     .variables()
@@ -235,17 +248,14 @@ public final class Mismatches {
     }
 
     /** Only a binding's types are meant to be those of their name. Two C files may each have a struct of their own. */
-    private static void fileTypes(Party party, Set<String> ofBindings, Map<String, List<Declared<CType>>> types) {
+    private void fileTypes(Party party, Set<String> ofBindings, Map<String, List<Declared<CType>>> types) {
         party.api.types().forEach((name, type) -> {
             SourceLine line = ofBindings.contains(name) ? party.api.typeLines().get(name) : null;
-            if (line != null && isBinding(party) == types.containsKey(name)) {
+            boolean provides = party.role.compareTo(Kind.PROTOTYPE) <= 0;
+            if (line != null && (types.containsKey(name) ? bindings.contains(party) : provides)) {
                 file(types, name, party, type, line);
             }
         });
-    }
-
-    private static boolean isBinding(Party party) {
-        return party.role.compareTo(Kind.PROTOTYPE) > 0;
     }
 
     private static Node compareTypes(TypePairs types, String name, Declared<CType> own, Declared<CType> other) {

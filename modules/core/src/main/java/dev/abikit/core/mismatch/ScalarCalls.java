@@ -1,6 +1,7 @@
 package dev.abikit.core.mismatch;
 
 import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.clower.Call;
 import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.EnumType;
@@ -15,43 +16,70 @@ import dev.abikit.core.diag.UnsupportedException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells when two prototypes need not be placed side by side: on one platform, one list of scalars travels one way. A library has
- * thousands of functions but few such lists, since neither a typedef nor a pointer's target changes where a scalar travels.
+ * Tells when two prototypes need not be placed, since an earlier pair with the same list of scalars was. A library has thousands of
+ * functions but few such lists, since neither a typedef nor a pointer's target changes where a scalar travels.
  */
 final class ScalarCalls {
     private final boolean isOnePlatform;
-    private final CPlacer platform;
-    private final Map<String, Boolean> placeable = new HashMap<>();
+    private final Party provider;
+    private final Party user;
+    private final Map<String, Boolean> alike = new HashMap<>();
 
     ScalarCalls(Party provider, Party user) {
-        this.platform = provider.api.platform();
+        this.provider = provider;
+        this.user = user;
         this.isOnePlatform = provider.api.platform().equals(user.api.platform());
     }
 
-    /** Whether both sides have one list, under the same names, and the platform places it. */
+    /** Whether both sides have one list, under the same names, and place it alike. */
     boolean travelAlike(FunctionType own, FunctionType other) {
         String outline = sharedOutline(own, other);
-        return outline != null && placeable.computeIfAbsent(outline, unseen -> isPlaceable(own));
+        return outline != null && alike.computeIfAbsent(outline, unseen -> arePlacedAlike(own, other));
     }
 
-    private boolean isPlaceable(FunctionType type) {
+    private boolean arePlacedAlike(FunctionType own, FunctionType other) {
         try {
-            return platform.place(new Prototype(platform.dataModel(), "f", type))
-                    .call()
-                    .misplacedByCalls()
-                    .isEmpty();
+            Call first = place(provider, own);
+            return first.misplacedByCalls().isEmpty() && (isOnePlatform || haveOneRoute(first, place(user, other)));
         } catch (UnsupportedException refusal) {
             return false;
         }
     }
 
+    private static Call place(Party side, FunctionType type) {
+        CPlacer platform = side.api.platform();
+        return platform.place(new Prototype(platform.dataModel(), "f", type)).call();
+    }
+
+    private static boolean haveOneRoute(Call one, Call other) {
+        return one.symbol().equals(other.symbol())
+                && one.frame().equals(other.frame())
+                && other.misplacedByCalls().isEmpty()
+                && routeOf(one).equals(routeOf(other));
+    }
+
+    private static List<List<Object>> routeOf(Call call) {
+        return Stream.concat(call.arguments().stream(), call.result().stream())
+                .map(value -> List.<Object>of(
+                        value.pieces(),
+                        value.byteOrder(),
+                        value.addressSize(),
+                        value.memoryAlignment(),
+                        value.copier(),
+                        value.extension(),
+                        value.extendedSize(),
+                        value.secondCopies(),
+                        value.skipped()))
+                .toList();
+    }
+
     private @Nullable String sharedOutline(FunctionType own, FunctionType other) {
         List<Parameter> parameters = own.parameters();
-        if (!isOnePlatform
-                || !own.hasPrototype()
+        if (!own.hasPrototype()
                 || !other.hasPrototype()
                 || own.variadic() != other.variadic()
                 || parameters.size() != other.parameters().size()
@@ -75,7 +103,8 @@ final class ScalarCalls {
         return !kind.isEmpty()
                 && kind.equals(kindOf(other))
                 && own.size() == other.size()
-                && own.alignment() == other.alignment();
+                && own.alignment() == other.alignment()
+                && (!(own.canonical() instanceof ScalarType scalar) || scalar.equals(other.canonical()));
     }
 
     /** What a plain scalar is, or nothing for any other type. */
