@@ -16,7 +16,7 @@ from pathlib import Path
 
 from checkers.c import configs
 from checkers.facts.compiler import Runner
-from checkers.facts.lines import SPELLINGS, Judge, Line, Option
+from checkers.facts.lines import Judge, Line, Option
 from checkers.facts.main import RESOURCES, plans_in_checkout
 from checkers.facts.model import VERSIONS
 from checkers.facts.plan import COMMON_OPTIONS, Options, Plan
@@ -27,6 +27,7 @@ from checkers.paths import CHECKOUT
 
 ROWS = [[word.rpartition(":")[2] for word in row.split()] for row in BUILD_OPTIONS]
 USUAL = [word for row in ROWS for word in row]
+SEVERAL_MATH = "several:math"
 RECORDED = [word for group in COMMON_OPTIONS for flags in group.members("gcc").values() for word in flags]
 COMMON = sorted({*USUAL, *RECORDED})
 
@@ -36,7 +37,9 @@ def members(group: Options, family: str) -> list[Option]:
 
 
 def is_for_any_target(circumstance: str) -> bool:
-    return not circumstance.startswith("-m") and circumstance.startswith(("-", "strict", "system:", "release:"))
+    return not circumstance.startswith("-m") and circumstance.startswith(
+        ("-", "strict", "system:", "release:", SEVERAL_MATH)
+    )
 
 
 @dataclass(frozen=True)
@@ -72,12 +75,12 @@ class Target:
 
     def spared(self, judge: Judge) -> list[set[str]]:
         """Each real build with all the usual options, and each platform with none."""
-        usual = set[str]().union(*(SPELLINGS.get(word, {word}) for word in USUAL))
-        builds, platforms = (
-            [found for line in lines if line.release in configs.USUAL.values() and (found := judge.circumstances(line))]
-            for lines in (self.builds, self.platforms)
-        )
-        return [each | usual for each in builds] + platforms
+        return [
+            judge.circumstances(line, more)
+            for lines, more in ((self.builds, USUAL), (self.platforms, list[str]()))
+            for line in lines
+            if line.release in configs.USUAL.values()
+        ]
 
     def every_build(self, draw: random.Random) -> Iterator[Line]:
         """Each real build of the usual compiler, in as many lines as it takes to give it each usual option."""
@@ -106,7 +109,7 @@ class Search:
     def wrong(self, line: Line) -> set[str] | None:
         """The rules count whether or not abikit has been built with them."""
         names = self.judge.wrong(line)
-        holding = self.holding(line) if names else set()
+        holding = self.judge.circumstances(line) if names else set()
         return names and names.difference(*(rules.doubted(holding) for rules in self.target.rules))
 
     def accepted(self, line: Line) -> Line | None:
@@ -124,27 +127,31 @@ class Search:
         return self.extended(self.extended(line, options[:half]), options[half:]) if half else line
 
     def least(self, line: Line, names: set[str]) -> tuple[Line, set[str]]:
-        """A part of the line that has no option to spare and still gets the first name wrong, and its wrong names."""
+        """A part of the line that needs each option to get the first name wrong, and all the names that do."""
+        needing = set(names)
         for option in line.options:
-            if min(names) in (still := self.wrong(line.without(option)) or set()):
+            still = self.wrong(line.without(option)) or set()
+            if min(names) in still:
                 return self.least(line.without(option), names & still)
-        return line, names
-
-    def holding(self, line: Line) -> set[str]:
-        return self.judge.circumstances(line) or set()
+            needing -= still
+        return line, needing
 
     def rule(self, line: Line, names: set[str]) -> Rule:
         """The system and the version count only if the line is right on Linux, or with the usual Clang."""
-        holding = self.holding(line)
+        holding = self.judge.circumstances(line)
         # An option without which the line is rejected need not be a cause.
         parts = [part for part in map(line.without, line.options) if self.wrong(part) is not None]
-        causes = [cause for part in parts if (cause := holding - self.holding(part))]
+        causes = [cause for part in parts if (cause := holding - self.judge.circumstances(part))]
         variant, system, release = (next(each for each in holding if each.startswith(start)) for start in PLATFORM)
         usual, clang = configs.USUAL[line.family], line.family == "clang"
         others = {system: line.on_linux(), release: replace(line, program=usual, release=usual)}
         innocent = {key for key, other in others.items() if clang and min(names) in (self.wrong(other) or set())}
         innocent |= {"system:linux"} if clang else {"system:linux", release}
         if all(is_for_any_target(each) for cause in causes for each in cause):
+            if SEVERAL_MATH in holding:
+                return frozenset({SEVERAL_MATH})
+            if not causes and release in innocent:
+                return frozenset(each for each in holding - innocent if not each.endswith("*"))
             where = {system, release} - innocent
             where |= {variant} if not causes or (len(causes) == 1 and not where) else set()
             return frozenset(where | {each for cause in causes for each in cause if not each.endswith("*")})

@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,7 +14,7 @@ Option = tuple[str, ...]
 """Words that are added and taken away together."""
 
 # The circumstances that abikit takes an option for, where they are not the option itself.
-SPELLINGS = {"-Ofast": {"-O3", "-ffast-math"}} | {
+SPELLINGS = {"-Ofast": {"-ffast-math"}} | {
     flags[0]: {key, *["strict"] * ("gnu" not in key)}
     for group in COMMON_OPTIONS
     for key, flags in group.members("gcc").items()
@@ -78,13 +79,11 @@ class Judge:
         reply = self.abikit.ask("\t".join([line.triple, line.release, "", "", "", mode, file, *line.words]))
         return None if reply and reply[0].startswith("#") else reply
 
-    def circumstances(self, line: Line) -> set[str] | None:
-        """What `Interactions` in abikit goes by, or None if abikit refuses the line."""
-        reply = self.ask(line, "circumstances")
-        if reply is None:
-            return None
-        found = set(reply).union(*(SPELLINGS.get(word, {word}) for word in line.words if not word.startswith("-m")))
-        return found | {start[0] + "*" for each in found if (start := re.match(r"[^=]+=[-+]?", each))}
+    def circumstances(self, line: Line, more: Iterable[str] = ()) -> set[str]:
+        """What `Interactions` in abikit goes by, or nothing if abikit refuses the line."""
+        words = [word for word in [*line.words, *more] if not word.startswith(("-m", "-E", "-G"))]
+        options = " ".join(each for word in words for each in SPELLINGS.get(word, {word}))
+        return set(self.ask(line, "circumstances", options) or [])
 
     def wrong(self, line: Line) -> set[str] | None:
         """None if either side rejects the line."""

@@ -67,7 +67,8 @@ class Spared:
         lost |= self.under(circumstances)
 
         def fits(rule: tuple[str, ...]) -> bool:
-            return all(cause.intersection(rule) for cause in causes) and not self.under(rule) & ~lost
+            repeats = any(each[-1] == "*" and sum(other.startswith(each[:-1]) for other in rule) > 1 for each in rule)
+            return not repeats and all(cause.intersection(rule) for cause in causes) and not self.under(rule) & ~lost
 
         def narrowness(rule: tuple[str, ...]) -> tuple[int, ...]:
             by_chance = set(rule).difference(*causes)

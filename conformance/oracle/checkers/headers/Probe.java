@@ -24,13 +24,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.NullMarked;
 
 /**
  * Shows what no command prints. Each line of the input is a request with tabs between its fields, TRIPLE COMPILER ABI CPU
  * FEATURES MODE FILE FLAG... The reply ends with an empty line. In the mode "tokens" it is the file's tokens. In the mode
  * "functions" it names each function, with a question mark if that may not be declared and otherwise a plus sign.
- * The modes "macros" and "circumstances" need no file, and list what is predefined and what {@link Interactions} goes by.
+ * The mode "macros" lists what is predefined. "circumstances" lists what {@link Interactions} goes by, and has in place of a
+ * file the options that are not the machine's.
  */
 @NullMarked
 final class Probe implements Preprocessor.Listener {
@@ -47,13 +49,13 @@ final class Probe implements Preprocessor.Listener {
                     try {
                         CPlacer placer = targets.placer(spec, CompilerRelease.withId(fields[1]).orElseThrow());
                         COptions options = COptions.of(Arrays.copyOfRange(fields, 7, fields.length));
-                        Source source = fields[6].isEmpty() ? Source.of("<none>", "") : Source.read(Path.of(fields[6]));
+                        String file = fields[6];
                         switch (fields[5]) {
-                            case "tokens" -> printTokens(source, new Machine(placer));
-                            case "macros" -> printMacros(CReader.read(source, placer, options));
-                            case "circumstances" -> Interactions.circumstances(placer.withOptions(options.platformOptions()))
-                                    .forEach(System.out::println);
-                            default -> printFunctions(CReader.read(source, placer, options));
+                            case "tokens" -> printTokens(Source.read(Path.of(file)), new Machine(placer));
+                            case "macros" -> printMacros(CReader.read(Source.of("<none>", ""), placer, options));
+                            case "circumstances" -> System.out.println(String.join("\n", Interactions.circumstances(
+                                    placer.withOptions(options.platformOptions()), List.of(StringUtils.split(file)))));
+                            default -> printFunctions(CReader.read(Source.read(Path.of(file)), placer, options));
                         }
                     } catch (RuntimeException refusal) {
                         System.out.println((refusal instanceof InputException ? "#error " : "#refused ") + refusal);

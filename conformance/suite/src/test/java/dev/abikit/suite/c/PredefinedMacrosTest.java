@@ -66,6 +66,22 @@ class PredefinedMacrosTest {
         assertTrue(reason.contains("the answer depends on"), reason);
     }
 
+    /** For each, the compiler's {@code -dM} differs from the sum of what its options do alone on Linux. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x86_64-linux-gnu clang-22 -ffast-math -frounding-math | __FAST_MATH__       | __FINITE_MATH_ONLY__
+            x86_64-linux-gnu gcc-12 -mavx -mno-sse                | __POPCNT__          | !__SSE__
+            i686-linux-gnu gcc-12 -march=haswell -Ofast           | __FP_FAST_FMA       | __FMA__
+            arm64-apple-macosx clang-22 -fsanitize=address        | _FORTIFY_SOURCE     | __APPLE__
+            mips-linux-gnu gcc-12 -mabi=64 -march=mips64r2        | __mips_no_lxc1_sxc1 | __mips64
+            arm-linux-gnueabihf gcc-12                            | __thumb2__          | __ARM_PCS_VFP
+            """)
+    void onlyTheMacroThatOptionsDecideTogetherIsInDoubt(String options, String doubtful, String certain) {
+        String reason = branch(options, "", "defined " + doubtful);
+        assertTrue(reason.contains("the answer depends on the macro '" + doubtful + "'"), reason);
+        assertEquals("yes", branch(options, "", certain));
+    }
+
     @Test
     void aFunctionThatADoubtfulMacroRenamesIsRefusedByItsOwnName() {
         String source = "#include <absent.h>\n#if WIDE\n#define seek seek64\n#endif\nlong seek(int);";

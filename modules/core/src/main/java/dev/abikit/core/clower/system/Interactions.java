@@ -5,17 +5,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.clower.Macros;
-import dev.abikit.core.ctype.CompilerRelease;
 import dev.abikit.core.target.TargetSpec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /**
  * Options are recorded one at a time, on one system. {@code record-interactions} finds the combinations under which a compiler
@@ -23,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
  * the macros after it are in doubt:
  *
  * <pre>
- * -ffast-math -frounding-math : __FAST_MATH__
+ * -pthread system:freebsd : _REENTRANT
  * cpu=* feature=+soft-float : __VX__
  * </pre>
  *
@@ -32,33 +31,44 @@ import org.apache.commons.lang3.StringUtils;
 public final class Interactions {
     private static final String SEPARATOR = " : ";
 
+    /** The options for floating point have these in their names. Each switches several flags, so no two can be added up. */
+    private static final String[] FLOAT_WORDS = {"math", "signed-zeros", "nans", "precision", "fp-contract", "-range"};
+
     private Interactions() {}
 
-    /** The circumstances that a platform brings: its options as recorded and as typed, and what it is without them. */
-    public static List<String> circumstances(CPlacer platform) {
+    /** All that a line can ask for, of a platform under some options that are not the machine's. */
+    public static Set<String> circumstances(CPlacer platform, Collection<String> options) {
         CLowering lowering = platform.lowering();
         TargetSpec spec = platform.spec();
-        List<String> all = new ArrayList<>(lowering.machineOptions(spec));
+        Set<String> all = new HashSet<>(options);
+        all.addAll(lowering.machineOptions(spec));
         all.addAll(spec.options());
+        Set<String> ofFloats = new HashSet<>();
+        for (String option : List.copyOf(all)) {
+            int value = option.indexOf('=') + 1;
+            boolean signed = option.startsWith("+", value) || option.startsWith("-", value);
+            if (value > 0) {
+                all.add(option.substring(0, signed ? value + 1 : value) + "*");
+            }
+            if (option.startsWith("-f") && Strings.CS.containsAny(option, FLOAT_WORDS)) {
+                ofFloats.add(option.replace("-fno-", "-f"));
+            }
+        }
+        if (ofFloats.size() > 1) {
+            all.add("several:math");
+        }
         if (spec.option("-march=").isEmpty() && spec.option("-mcpu=").isEmpty()) {
             all.add("default:cpu");
         }
-        CompilerRelease release = platform.dataModel().release().basis();
-        all.add("release:" + release.version());
         all.add("variant:" + lowering.recordedAs());
         all.add("system:" + SystemMacros.recordedAs(spec.triple()));
+        all.add("release:" + platform.dataModel().release().basis().version());
         return all;
     }
 
-    /** Applies the lines for every target and the platform's own, under some options that are not the machine's. */
+    /** Applies the lines that are for every target, and the platform's own. */
     public static void doubt(Macros macros, CPlacer platform, Collection<String> options) {
-        Set<String> holding = new HashSet<>(options);
-        holding.addAll(circumstances(platform));
-        for (String circumstance : List.copyOf(holding)) {
-            int value = circumstance.indexOf('=') + 1;
-            boolean signed = circumstance.startsWith("+", value) || circumstance.startsWith("-", value);
-            holding.add(circumstance.substring(0, signed ? value + 1 : value) + "*");
-        }
+        Set<String> holding = circumstances(platform, options);
         String file = "/" + macros.dataModel().release().basis().family().id() + "-interactions.txt";
         CLowering lowering = platform.lowering();
         doubt(macros, holding, read(Interactions.class, "any" + file));
