@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -118,18 +119,56 @@ class BinariesTest {
     @CsvSource({
         "doubts-i686.o, popping, pop 8",
         "doubts-i686.o, in_registers, arg 1 0..3 edx:0",
-        "doubts-arm.o, soft, unsupported the debug information has parameter 'value' in r0 at entry",
-        "doubts-arm-clang.o, take, unsupported the debug information does not say whether 'struct wide' is packed",
+        "doubts-arm-clang-O2.o, ignore, unsupported the debug information does not say whether 'struct wide' is packed",
+        "doubts-arm-O0.o, soft_result, unsupported its code does not fit its type",
+        "doubts-x86-64.o, put_gapped, unsupported the debug information has parameter 'value' in rdi",
+        "doubts-x86-64.o, get_gapped, unsupported its code does not",
+        "doubts-riscv64.o, put_gapped, unsupported the debug information has parameter 'value' in a0",
+        "doubts-riscv64.o, get_gapped, unsupported its code does not return 'struct gapped'",
+        "doubts-dwarf4.o, put_counted, unsupported the debug information has parameter 'value'",
+        "doubts-dwarf4.o, get_counted, unsupported its code does not return 'struct counted'",
+        "doubts-aarch64.o, put_counted, unsupported the debug information has parameter 'value' in x0",
+        "doubts-aarch64.o, get_counted, unsupported its code does not return 'struct counted'",
         "shapes-g1.o, area, unsupported its unit has line tables and no types",
         "libshapes.so, twice.constprop.0, unsupported it is a copy that the optimiser made",
         "exports.o, foreign, arg 1 0..7 rdi:0",
         "exports.o, native, unsupported the debug information has parameter 1 behind a pointer",
+        "exports.o, triple, unsupported",
+        "exports.o, span, ret 8..15 xmm0:0",
+        "exports.o, windows, arg 1 0..7 xmm1:0",
         "exports.o, text, unsupported '&str' is not repr(C)",
         "sys.o, sys::abikit_imports::api_pt, unsupported Rust's own calling convention"
     })
     void whatDwarfOmitsIsSettledOrRefused(String binary, String function, String line) {
         assertContains(
                 golden("assign", binary, "--full", "--function", function).out(), line);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "doubts-arm.o, soft, -t arm-linux-gnueabihf --compiler gcc-12",
+        "doubts-arm-O0.o, soft, -t arm-linux-gnueabihf --compiler gcc-12",
+        "doubts-arm-O0.o, take, -t arm-linux-gnueabihf --compiler gcc-12",
+        "doubts-arm-clang.o, take, -t arm-linux-gnueabihf --compiler clang-22",
+        "doubts-x86-64.o, by_address, -t x86_64-linux-gnu --compiler gcc-12",
+        "doubts-mips.o, take, -t mips-linux-gnu --compiler clang-22",
+        "doubts-s390x.o, put_level, -t s390x-linux-gnu --compiler clang-22 --features=+soft-float",
+        "doubts-s390x.o, get_level, -t s390x-linux-gnu --compiler clang-22 --features=+soft-float",
+        "doubts-loongarch.o, get_level, -t loongarch64-linux-gnuf32 --compiler clang-22 --features=-d"
+    })
+    void theCodeAtEntrySettlesWhatDwarfOmits(String binary, String function, String options) {
+        String[] wanted = ("--full --function " + function).split(" ", -1);
+        assertEquals(
+                golden("assign", "doubts.c", ArrayUtils.addAll(wanted, options.split(" ", -1)))
+                        .success(),
+                golden("assign", binary, wanted).success());
+    }
+
+    @Test
+    void aCallbackWhoseParametersChangePlacesBreaks() {
+        Cli run = Cli.run("diff", file("callback.o"), file("callback-next.o"));
+        assertEquals(3, run.status());
+        assertContains(run.out(), "another argument has taken its place");
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
@@ -60,6 +61,25 @@ public interface Abi {
      */
     default boolean mayPop(ByteBuffer code, long bytes) {
         return false;
+    }
+
+    /**
+     * Reads the instruction at a buffer's position and reports its moves. Where debug information leaves a function's convention
+     * open, what its first instructions do with the arguments may settle it.
+     *
+     * @param isCompact whether the lowest bit of the function's symbol is set, as it is for Thumb
+     * @return whether the instruction is understood, and the next one runs after it
+     */
+    default boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return false;
+    }
+
+    /**
+     * The attributes of C, each with its argument, that give a function a wholly different convention. GCC records none in debug
+     * information, so they are tried if a function's code does not fit the default.
+     */
+    default List<Map<String, String>> otherConventions() {
+        return List.of();
     }
 
     /** The registers that a function preserves, unless {@link #describe} says that it is {@linkplain Frame.Builder#preserving special}. */

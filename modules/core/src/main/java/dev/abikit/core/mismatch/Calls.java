@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Compares calls whose sides both have types: first where the values travel, and then the values that meet. */
 final class Calls {
@@ -195,19 +197,25 @@ final class Calls {
 
     /**
      * Finds an argument whose name the provider has at another place. That may be a renaming, unless what took its place has a name
-     * that both use too, or the provider has more arguments.
+     * that both use too, or the provider has more arguments. Where no argument has a name, as in a binary's callbacks, their
+     * types stand for names, provided that the provider still has each.
      */
-    private static void checkOrder(Node at, String path, List<Value> own, List<Value> other, List<Meeting> meetings) {
+    private void checkOrder(Node at, String path, List<Value> own, List<Value> other, List<Meeting> meetings) {
+        Function<Value, String> nameOf = types.asks(Question.UPGRADE) && keepsUnnamedTypes(own, other)
+                ? value -> value.type.toString()
+                : value -> value.name;
         Map<String, Value> ownByName = new HashMap<>();
-        own.forEach(value -> ownByName.put(value.name, value));
+        own.forEach(value -> ownByName.put(nameOf.apply(value), value));
         ownByName.remove("");
         Set<String> otherNames = new HashSet<>();
-        other.stream().map(value -> value.name).filter(name -> !name.isEmpty()).forEach(otherNames::add);
+        other.stream().map(nameOf).filter(name -> !name.isEmpty()).forEach(otherNames::add);
         for (Meeting meeting : meetings) {
-            Value meant = ownByName.get(meeting.other.name);
+            String ownName = nameOf.apply(meeting.own);
+            String otherName = nameOf.apply(meeting.other);
+            Value meant = ownByName.get(otherName);
             if (meant != null
-                    && !meeting.own.name.equals(meeting.other.name)
-                    && (otherNames.contains(meeting.own.name) || own.size() > other.size())) {
+                    && !ownName.equals(otherName)
+                    && (otherNames.contains(ownName) || own.size() > other.size())) {
                 at.add(new Conflict(
                         Kind.OFFSET,
                         Paths.join(path, meeting.other.subject()),
@@ -217,6 +225,15 @@ final class Calls {
                 return;
             }
         }
+    }
+
+    private static boolean keepsUnnamedTypes(List<Value> own, List<Value> other) {
+        if (Stream.concat(own.stream(), other.stream()).anyMatch(value -> !value.name.isEmpty())) {
+            return false;
+        }
+        Map<String, Integer> counts = new HashMap<>();
+        own.forEach(value -> counts.merge(value.type.toString(), 1, Integer::sum));
+        return other.stream().allMatch(value -> counts.merge(value.type.toString(), -1, Integer::sum) >= 0);
     }
 
     /** A changed spelling matters only to who asks what a new version has changed. */

@@ -4,19 +4,27 @@ import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.clower.Call;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.FunctionType;
-import dev.abikit.dwarf.call.EntryLocations.Evidence;
+import dev.abikit.core.diag.UnsupportedException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One way in which a function may have been declared and compiled, with its placement and what the file says to that.
  *
  * @param doubt how it differs from the likeliest way, as a clause that follows "whether"
  * @param evidence for each argument
+ * @param oddities what the code does that this way would not explain. None of it is proof, so it only tells candidates apart.
  * @param popsInCode whether the function pops bytes, and its code has a return that pops just so many
  */
 record Candidate(
-        CPlacer platform, FunctionType type, String doubt, Call call, List<Evidence> evidence, boolean popsInCode) {
+        CPlacer platform,
+        FunctionType type,
+        String doubt,
+        Call call,
+        List<Evidence> evidence,
+        Set<Object> oddities,
+        boolean popsInCode) {
     /** How many arguments come before the first that the file contradicts. */
     int uncontradicted() {
         int first = evidence.indexOf(Evidence.CONTRADICTS);
@@ -37,7 +45,15 @@ record Candidate(
                 return evidence.get(index) == Evidence.CONFIRMS;
             }
         }
-        return popsInCode && !other.popsInCode;
+        return popsInCode == other.popsInCode
+                ? oddities.size() < other.oddities.size() && other.oddities.containsAll(oddities)
+                : popsInCode;
+    }
+
+    /** The refusal of a function for which this candidate cannot be ruled out. */
+    UnsupportedException leftOpen() {
+        return new UnsupportedException("the debug information does not say whether " + doubt
+                + ", and the placement depends on that; the header settles it");
     }
 
     boolean hasResultInMemory() {

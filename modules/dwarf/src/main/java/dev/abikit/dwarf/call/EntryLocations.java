@@ -7,153 +7,127 @@ import dev.abikit.core.clower.Piece;
 import dev.abikit.core.clower.Place;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ByteRange;
-import dev.abikit.core.ctype.CCompiler;
-import dev.abikit.core.ctype.Quirk;
 import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.machine.Register;
-import dev.abikit.dwarf.entry.Attribute;
+import dev.abikit.dwarf.call.Settlement.Subject;
+import dev.abikit.dwarf.call.Whereabouts.Stated;
 import dev.abikit.dwarf.entry.Entry;
-import dev.abikit.dwarf.entry.Expression;
-import dev.abikit.dwarf.entry.Expression.Base;
 import dev.abikit.dwarf.entry.Expression.Location;
-import dev.abikit.dwarf.entry.FrameTable;
-import dev.abikit.dwarf.entry.FrameTable.Rule;
-import dev.abikit.dwarf.entry.RangeLists;
-import dev.abikit.dwarf.entry.RangeLists.Range;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where a file says that a function's parameters are at its first instruction, and whether a placement fits that. */
 final class EntryLocations {
-    /** What the file says to the place of one argument. */
-    enum Evidence {
-        SILENT,
-        CONFIRMS,
-        CONTRADICTS;
-
-        Evidence and(Evidence other) {
-            return compareTo(other) > 0 ? this : other;
-        }
-    }
-
-    /**
-     * The locations of one parameter's pieces.
-     *
-     * @param atEntry whether they are from a list. A single location may hold only after the prologue has moved the value.
-     */
-    private record Stated(List<Location> pieces, boolean atEntry) {}
-
-    /** A list may give the whole prologue the location that holds at its end. */
-    private static final Quirk LISTS_ARE_LOOSE = Quirk.of(CCompiler.CLANG);
-
-    private final CPlacer platform;
+    private final Whereabouts whereabouts;
+    private final boolean listsAreLoose;
     private final List<Stated> parameters = new ArrayList<>();
-    private final boolean baseIsFrameAddress;
-    private final int baseRegister;
-    private final List<Rule> rules;
 
-    /** Reads the locations of these parameters for the address at which the function is entered. */
-    EntryLocations(Entry function, List<Entry> entries, long address, FrameTable frames, CPlacer platform) {
-        this.platform = platform;
-        Expression base = function.expression(Attribute.FRAME_BASE);
-        baseIsFrameAddress = base != null && base.isFrameAddress();
-        List<Location> register = base == null ? List.of() : base.locations();
-        baseRegister = register.size() == 1 && register.get(0).base() == Base.REGISTER
-                ? register.get(0).register()
-                : -1;
-        rules = baseRegister < 0 || entries.isEmpty()
-                ? List.of()
-                : frames.rules(address, function.unit().addressSize());
-        for (Entry parameter : entries) {
-            parameters.add(stated(parameter, address));
+    /** Reads the locations of the parameters that have these entries, and any one placement of the function. */
+    EntryLocations(Subject subject, List<Entry> entries, CPlacer platform, Call call) {
+        whereabouts = new Whereabouts(subject, platform, call.frame());
+        listsAreLoose = Whereabouts.LISTS_ARE_LOOSE.holds(platform.dataModel());
+        for (int index = 0; subject.address() >= 0 && index < entries.size(); index++) {
+            parameters.add(whereabouts.of(
+                    entries.get(index), call.arguments().get(index).type().size()));
         }
-    }
-
-    private static Stated stated(Entry parameter, long address) {
-        Expression single = parameter.expression(Attribute.LOCATION);
-        if (single != null) {
-            return new Stated(single.locations(), false);
-        } else if (parameter.has(Attribute.LOCATION)) {
-            for (Range range : RangeLists.locations(parameter, Attribute.LOCATION)) {
-                Expression expression = range.expression();
-                if (expression != null
-                        && range.low() <= address
-                        && (address < range.high() || address == range.low())) {
-                    return new Stated(expression.locations(), true);
-                }
-            }
-        }
-        return new Stated(List.of(), false);
     }
 
     /** What the file says to each argument of a call. */
     List<Evidence> weigh(Call call) {
         List<Evidence> all = new ArrayList<>();
-        OptionalLong base = frameBase(call);
-        for (int index = 0; index < parameters.size(); index++) {
-            Evidence evidence = Evidence.SILENT;
-            for (Location location : parameters.get(index).pieces()) {
-                evidence = evidence.and(weigh(
-                        location,
-                        parameters.get(index).atEntry(),
-                        call.arguments().get(index),
-                        call,
-                        base));
-            }
-            all.add(evidence);
+        for (int index = 0; index < call.arguments().size(); index++) {
+            all.add(
+                    index < parameters.size()
+                            ? weigh(parameters.get(index), call.arguments().get(index), call)
+                            : Evidence.SILENT);
         }
         return all;
     }
 
-    /** Where the frame base lies in the argument area. Clang names a register, as it stands once the prologue has run. */
-    private OptionalLong frameBase(Call call) {
-        Frame frame = call.frame();
-        if (baseIsFrameAddress) {
-            return OptionalLong.of(frame.frameAddressOffset());
-        } else if (rules.isEmpty()) {
-            return OptionalLong.empty();
-        }
-        Rule first = rules.get(0);
-        Rule settled = first;
-        for (Rule rule : rules) {
-            if (rule.register() != first.register()) {
-                settled = rule;
-                break;
+    /** What the code does that a call would not explain. */
+    Set<Object> oddities(Call call) {
+        Set<Object> oddities = new HashSet<>();
+        for (int index = 0; index < parameters.size(); index++) {
+            ValuePlacement value = call.arguments().get(index);
+            for (Sighting sighting : parameters.get(index).seenLater()) {
+                if (sighting.weigh(value, call, listsAreLoose) == Evidence.CONTRADICTS) {
+                    oddities.add(sighting);
+                }
             }
-            // Where calls push, the stack pointer also moves after the prologue.
-            settled = (frame.entryOffset() > 0 ? rule.saves() : rule.offset() > settled.offset()) ? rule : settled;
         }
-        if (frame.entryOffset() > 0 && settled.equals(first) && rules.size() > 1) {
-            // A function may push one word only to learn its own address.
-            settled = rules.get(1).offset() - first.offset() > frame.entryOffset()
-                    ? rules.get(1)
-                    : new Rule(-1, 0, false);
+        oddities.addAll(unsetResults(call));
+        oddities.addAll(strays(call));
+        return oddities;
+    }
+
+    /** The registers of a call's result that the function leaves as they were, though no argument is there. */
+    List<Place> unsetResults(Call call) {
+        List<Place> unset = new ArrayList<>();
+        ValuePlacement result = call.result().orElse(null);
+        for (Piece piece : result == null || result.isIndirect() ? List.<Piece>of() : result.runs()) {
+            if (piece.place() instanceof Place.InRegister in
+                    && whereabouts.trace().returnsWithout(in.register())
+                    && !isReceived(in, call)) {
+                unset.add(new Place.InRegister(in.register(), 0));
+            }
         }
-        return settled.register() == baseRegister
-                ? OptionalLong.of(frame.frameAddressOffset() - settled.offset())
-                : OptionalLong.empty();
+        return unset;
+    }
+
+    /** The places from which the code takes something, and in which a call puts nothing. A variadic function may take from any. */
+    List<Place> strays(Call call) {
+        List<Place> strays = new ArrayList<>();
+        for (Place place : call.frame().unnamedStackOffset().isPresent()
+                ? Set.<Place>of()
+                : whereabouts.trace().used()) {
+            if (!isReceived(place, call)) {
+                strays.add(place);
+            }
+        }
+        return strays;
+    }
+
+    private static boolean isReceived(Place place, Call call) {
+        for (ValuePlacement argument : call.arguments()) {
+            if (covers(argument.pieces(), place, call)) {
+                return true;
+            }
+        }
+        return call.result().isPresent()
+                && call.result().get().isIndirect()
+                && covers(call.result().get().pieces(), place, call);
+    }
+
+    private static boolean covers(List<Piece> pieces, Place place, Call call) {
+        for (Piece piece : pieces) {
+            if (Sighting.covers(piece, place, call.wordSize())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the file reaches a parameter through a pointer that is neither the stack's nor the frame's. */
     boolean isBehindPointer(int index) {
-        int stackPointer = rules.isEmpty() ? baseRegister : rules.get(0).register();
-        return parameters.get(index).pieces().stream()
-                .anyMatch(location -> location.base() == Base.BEHIND_FRAME
-                        || (location.base() == Base.MEMORY
-                                && location.register() != baseRegister
-                                && location.register() != stackPointer));
+        return index < parameters.size()
+                && (parameters.get(index).pieces().stream().anyMatch(whereabouts::isBehindPointer)
+                        || parameters.get(index).seen().stream()
+                                .anyMatch(seen -> seen.source().isBehind()));
     }
 
     /** Where the file has a parameter, in words. */
-    String describe(int index, Call call) {
+    String describe(int index) {
+        Stated stated = parameters.get(index);
         List<String> places = new ArrayList<>();
-        for (Location location : parameters.get(index).pieces()) {
-            Register register = numbered(location.register());
+        stated.seen().forEach(sighting -> places.add(sighting.toString()));
+        for (Location location : places.isEmpty() ? stated.pieces() : List.<Location>of()) {
+            Register register = whereabouts.numbered(location.register());
             String name = register == null ? "DWARF register " + location.register() : register.abiName();
-            long offset = location.offset() + frameBase(call).orElse(0);
+            long offset = whereabouts.addressOf(location).orElse(location.offset());
             places.add(
                     switch (location.base()) {
                         case REGISTER -> "in " + name;
@@ -161,13 +135,23 @@ final class EntryLocations {
                         case FRAME, BEHIND_FRAME -> offset < 0 ? "in the function's own frame" : "at stack+" + offset;
                     });
         }
-        return String.join(" and ", places);
+        return String.join(" and ", places.stream().distinct().toList());
     }
 
-    private Evidence weigh(Location location, boolean atEntry, ValuePlacement value, Call call, OptionalLong base) {
+    private Evidence weigh(Stated stated, ValuePlacement value, Call call) {
+        Evidence evidence = Evidence.SILENT;
+        for (Location location : stated.pieces()) {
+            evidence = evidence.and(weigh(location, stated.atEntry(), value, call));
+        }
+        for (Sighting sighting : stated.seen()) {
+            evidence = evidence.and(sighting.weigh(value, call, listsAreLoose && stated.atEntry()));
+        }
+        return evidence;
+    }
+
+    private Evidence weigh(Location location, boolean atEntry, ValuePlacement value, Call call) {
         Frame frame = call.frame();
-        boolean fromStackPointer =
-                frame.stackPointer().isPresent() && is(frame.stackPointer().get(), location.register());
+        OptionalLong address = whereabouts.addressOf(location);
         long first = value.isIndirect() ? 0 : location.firstByte();
         if (first < 0 || first >= value.transferred().size()) {
             return Evidence.SILENT;
@@ -176,7 +160,7 @@ final class EntryLocations {
             case REGISTER -> {
                 // Clang may list the halves of a scalar in the wrong order, or give the registers into which it loads
                 // one.
-                if (value.isIndirect() && LISTS_ARE_LOOSE.holds(platform.dataModel())) {
+                if (value.isIndirect() && listsAreLoose) {
                     yield Evidence.SILENT;
                 }
                 boolean mayBeSwapped = value.pieces().size() == 2
@@ -187,18 +171,18 @@ final class EntryLocations {
                                         value.pieces().get(first == 0 ? 1 : 0),
                                         frame)
                                 == Evidence.CONFIRMS;
-                yield mayBeSwapped && LISTS_ARE_LOOSE.holds(platform.dataModel())
+                yield mayBeSwapped && listsAreLoose
                         ? Evidence.CONFIRMS
                         : inRegister(location.register(), atEntry, pieceAt(value, first), frame);
             }
             case MEMORY -> {
-                if (fromStackPointer) {
+                if (!atEntry && address.isPresent() && !value.isIndirect()) {
+                    yield onStack(address.getAsLong(), first, value, call);
+                } else if (whereabouts.isStackPointer(location.register())) {
                     Evidence evidence = atEntry
                             ? onStack(location.offset() - frame.entryOffset(), first, value, call)
                             : Evidence.SILENT;
-                    yield evidence == Evidence.CONTRADICTS && LISTS_ARE_LOOSE.holds(platform.dataModel())
-                            ? Evidence.SILENT
-                            : evidence;
+                    yield evidence == Evidence.CONTRADICTS && listsAreLoose ? Evidence.SILENT : evidence;
                 } else if (!atEntry || location.offset() != location.firstByte()) {
                     yield Evidence.SILENT;
                 } else if (value.isIndirect()) {
@@ -207,11 +191,11 @@ final class EntryLocations {
                 yield value.type().canonical() instanceof RecordType ? Evidence.CONTRADICTS : Evidence.SILENT;
             }
             case FRAME ->
-                base.isPresent() && !value.isIndirect()
-                        ? onStack(location.offset() + base.getAsLong(), first, value, call)
+                address.isPresent() && !value.isIndirect()
+                        ? onStack(address.getAsLong(), first, value, call)
                         : Evidence.SILENT;
             case BEHIND_FRAME ->
-                !baseIsFrameAddress || location.offset() < 0
+                !whereabouts.baseIsFrameAddress() || location.offset() < 0
                         ? Evidence.SILENT
                         : value.isIndirect()
                                 ? onStack(location.offset() + frame.frameAddressOffset(), 0, value, call)
@@ -220,20 +204,19 @@ final class EntryLocations {
     }
 
     private Evidence inRegister(int number, boolean atEntry, @Nullable Piece ours, Frame frame) {
-        Register stated = numbered(number);
+        Register stated = whereabouts.numbered(number);
         if (ours == null) {
             return Evidence.SILENT;
         } else if (ours.place() instanceof Place.InRegister in) {
-            if (is(in.register(), number) || (stated != null && stated.overlaps(in.register()))) {
+            if (Whereabouts.is(in.register(), number) || (stated != null && stated.overlaps(in.register()))) {
                 return Evidence.CONFIRMS;
             } else if (stated == null && in.register().kind() != Register.Kind.GENERAL) {
                 // Compilers have obsolete numbers for some floating-point registers.
                 return Evidence.SILENT;
             }
         }
-        boolean mayHaveMoved = (!atEntry || LISTS_ARE_LOOSE.holds(platform.dataModel()))
-                && stated != null
-                && stated.bitsWithin(frame.calleeSaved()) > 0;
+        boolean mayHaveMoved =
+                (!atEntry || listsAreLoose) && stated != null && stated.bitsWithin(frame.calleeSaved()) > 0;
         return mayHaveMoved ? Evidence.SILENT : Evidence.CONTRADICTS;
     }
 
@@ -302,20 +285,5 @@ final class EntryLocations {
     private static @Nullable Piece pieceAt(ValuePlacement value, long index) {
         List<Piece> found = value.locate(new ByteRange(index, index));
         return found.isEmpty() ? null : found.get(0);
-    }
-
-    /** The widest register with a DWARF number. */
-    private @Nullable Register numbered(int number) {
-        Register widest = null;
-        for (Register register : platform.abi().registers().all()) {
-            if (is(register, number) && (widest == null || register.bits() > widest.bits())) {
-                widest = register;
-            }
-        }
-        return widest;
-    }
-
-    private static boolean is(Register register, int number) {
-        return register.dwarfNumber().equals(OptionalInt.of(number));
     }
 }

@@ -165,8 +165,8 @@ public final class ElfFile {
         return new SymbolTable(this, Section.DYNSYM).symbols();
     }
 
-    /** The machine code of a function. It is empty if the file holds none, as a debug file does not. */
-    public ByteBuffer code(Symbol function) {
+    /** The machine code at an address. It is empty if the file holds none, as a debug file does not. */
+    public ByteBuffer code(long address, long size) {
         if (code == null) {
             code = new TreeMap<>();
             for (Section section : sections) {
@@ -175,12 +175,12 @@ public final class ElfFile {
                 }
             }
         }
-        Map.Entry<Long, Section> home = code.floorEntry(function.address());
+        Map.Entry<Long, Section> home = code.floorEntry(address);
         ByteBuffer all = home == null ? ByteBuffer.allocate(0) : stored(home.getValue()).bytes;
-        long offset = home == null ? -1 : function.address() - home.getKey();
-        return offset < 0 || function.size() < 0 || function.size() > all.limit() - offset
+        long offset = home == null ? -1 : address - home.getKey();
+        return offset < 0 || size < 0 || size > all.limit() - offset
                 ? ByteBuffer.allocate(0)
-                : all.slice((int) offset, (int) function.size());
+                : all.slice((int) offset, (int) size).order(whole.order());
     }
 
     /** What the file says of its platform, with what the producer of one unit adds. */

@@ -104,6 +104,13 @@ final class EntryIndex {
         return unit != null && unit.isSkeleton();
     }
 
+    /** The entry of a function, if a certain unit describes its code. */
+    @Nullable
+    Found in(Unit unit, Symbol symbol) {
+        unit.root().spend(1);
+        return unit.equals(unitAt(symbol.address())) ? at(symbol) : null;
+    }
+
     private @Nullable Found at(Symbol symbol) {
         Unit unit = unitAt(symbol.address());
         if (unit == null) {

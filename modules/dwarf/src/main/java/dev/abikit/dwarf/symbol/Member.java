@@ -4,6 +4,9 @@ import dev.abikit.core.api.ElfTarget;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.Refusal;
+import dev.abikit.core.diag.UnsupportedException;
+import dev.abikit.dwarf.call.Settlement;
+import dev.abikit.dwarf.call.Settlement.Subject;
 import dev.abikit.dwarf.elf.ElfFile;
 import dev.abikit.dwarf.elf.Symbol;
 import dev.abikit.dwarf.entry.Attribute;
@@ -12,9 +15,12 @@ import dev.abikit.dwarf.entry.Entry;
 import dev.abikit.dwarf.entry.FrameTable;
 import dev.abikit.dwarf.entry.Tag;
 import dev.abikit.dwarf.entry.Unit;
+import dev.abikit.dwarf.symbol.EntryIndex.Found;
 import dev.abikit.dwarf.type.Language;
+import dev.abikit.dwarf.type.Types;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,6 +37,7 @@ public final class Member {
     private final Function<ElfTarget, List<CPlacer>> platforms;
     private final Map<String, Build> builds = new HashMap<>();
     private final Map<Unit, Build> ofUnits = new HashMap<>();
+    private final Map<Unit, List<CPlacer>> platformsOfUnits = new HashMap<>();
     private final EntryIndex index;
     private final FrameTable frames;
     private @Nullable Build usual;
@@ -63,12 +70,35 @@ public final class Member {
         return file.name();
     }
 
-    ByteBuffer code(Symbol function) {
-        return file.code(function);
+    /** A function with its code. */
+    Subject subject(Found found, Symbol symbol, boolean mayBeRewritten) {
+        ByteBuffer code = file.code(found.address(), found.address() < 0 ? 0 : symbol.size());
+        return new Subject(
+                found.entry(),
+                found.address(),
+                code,
+                symbol.address() % 2 != 0,
+                frames,
+                found.build().platforms(),
+                mayBeRewritten);
     }
 
-    FrameTable frames() {
-        return frames;
+    /** The platforms of a function's build that the exported functions of its unit do not rule out. */
+    List<CPlacer> platformsInUnitOf(Found function, Function<CPlacer, Types> converters) {
+        return platformsOfUnits.computeIfAbsent(function.entry().unit(), unit -> {
+            List<CPlacer> possible = new ArrayList<>(function.build().platforms());
+            for (Symbol symbol : linkSymbols()) {
+                Found witness = symbol.kind() == Symbol.Kind.FUNCTION ? index.in(unit, symbol) : null;
+                try {
+                    if (witness != null && witness.build().equals(function.build())) {
+                        possible.removeAll(Settlement.ruledOutBy(subject(witness, symbol, false), converters));
+                    }
+                } catch (UnsupportedException unplaced) {
+                    // Such a function tells nothing.
+                }
+            }
+            return possible.isEmpty() ? function.build().platforms() : possible;
+        });
     }
 
     EntryIndex index() {

@@ -6,10 +6,7 @@ import dev.abikit.core.api.SourceLine;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CType;
-import dev.abikit.core.ctype.FunctionType;
 import dev.abikit.core.ctype.OpaqueType;
-import dev.abikit.core.ctype.Parameter;
-import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.dwarf.call.Settlement;
@@ -20,9 +17,10 @@ import dev.abikit.dwarf.symbol.EntryIndex.Found;
 import dev.abikit.dwarf.type.Catalog;
 import dev.abikit.dwarf.type.Language;
 import dev.abikit.dwarf.type.Names;
-import dev.abikit.dwarf.type.RustTypes;
+import dev.abikit.dwarf.type.Types;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the functions and variables of one ELF file's symbols. */
@@ -62,18 +60,11 @@ final class Symbols {
         SourceLine line = found.entry().declaredAt();
         try {
             requireDescribed(symbol, found);
+            Function<CPlacer, Types> converters = platform -> build.types(catalog, platform);
             Settlement.Outcome settled = Settlement.of(
-                    new Settlement.Subject(
-                            found.entry(),
-                            found.address(),
-                            member.code(symbol),
-                            member.frames(),
-                            build.platforms(),
-                            isLocal && mayBeRewritten(found)),
-                    platform -> build.types(catalog, platform));
-            if (build.language() == Language.RUST) {
-                requireForeignTypes(settled.type());
-            }
+                    member.subject(found, symbol, isLocal && mayBeRewritten(found)),
+                    converters,
+                    () -> member.platformsInUnitOf(found, converters));
             return function(settled.platform(), name, settled.type(), label, isLocal, line);
         } catch (UnsupportedException refusal) {
             return function(build.platform(), name, new OpaqueType(name, refusal.reason()), label, isLocal, line);
@@ -145,23 +136,6 @@ final class Symbols {
                         || found.entry().has(Attribute.GNU_ALL_CALL_SITES)
                         || found.entry().children().stream()
                                 .anyMatch(child -> child.expression(Attribute.LOCATION) == null);
-    }
-
-    private static void requireForeignTypes(FunctionType function) {
-        requireForeign(function.result());
-        for (Parameter parameter : function.parameters()) {
-            requireForeign(parameter.type());
-        }
-    }
-
-    private static void requireForeign(CType type) {
-        if (type.canonical() instanceof RecordType record) {
-            if (RustTypes.hasRustLayout(record)) {
-                throw new UnsupportedException(
-                        "'" + type + "' is not repr(C), so the function may have Rust's own convention");
-            }
-            record.fields().forEach(field -> requireForeign(field.type()));
-        }
     }
 
     private static boolean isMangled(String symbol) {

@@ -20,11 +20,13 @@ import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.legal.VectorAction;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.Register.Kind;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.core.type.FloatType;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -195,6 +197,11 @@ final class LoongArchAbi implements Abi {
     @Override
     public Breakdown passAs(ValueType type) {
         return legalTypes.breakDown(type.equals(F16) ? F32 : type);
+    }
+
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return new LoongArchDecoder(REGISTERS).decode(code.getInt(), moves);
     }
 
     @Override

@@ -24,6 +24,7 @@ import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.legal.VectorAction;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
@@ -31,6 +32,7 @@ import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.VectorType;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -187,6 +189,11 @@ final class S390xAbi implements Abi {
     @Override
     public boolean passesExactWidths() {
         return true;
+    }
+
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return S390xDecoder.decode(code, moves);
     }
 
     @Override

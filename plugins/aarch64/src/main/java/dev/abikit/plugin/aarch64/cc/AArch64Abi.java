@@ -7,9 +7,12 @@ import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.legal.LegalTypes;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -105,6 +108,11 @@ public final class AArch64Abi implements Abi {
     @Override
     public Convention resultRules(Site site) {
         return AArch64Rules.RESULTS;
+    }
+
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return AArch64Decoder.decode(code.order(ByteOrder.LITTLE_ENDIAN).getInt(), moves);
     }
 
     @Override

@@ -10,11 +10,14 @@ import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -125,6 +128,18 @@ public final class ArmAbi implements Abi {
     @Override
     public Convention resultRules(Site site) {
         return usesVfp(site) ? vfpResults : baseResults;
+    }
+
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        // The instructions of a big-endian file have one order before it is linked, and may have the other after.
+        return code.order() == ByteOrder.LITTLE_ENDIAN
+                && (isCompact ? new ThumbDecoder(moves).decode(code) : new ArmDecoder(moves).decode(code.getInt()));
+    }
+
+    @Override
+    public List<Map<String, String>> otherConventions() {
+        return List.of(Map.of("pcs", "aapcs"), Map.of("pcs", "aapcs-vfp"));
     }
 
     @Override

@@ -18,11 +18,13 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -175,6 +177,11 @@ public final class MipsAbi implements Abi {
     }
 
     /** A position-independent function finds its data through its own address, in $t9. */
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return !isCompact && new MipsDecoder(subtarget, registers).decode(code, moves);
+    }
+
     @Override
     public void describe(Frame.Builder frame) {
         frame.stackPointer(registers.get(subtarget.hasWideRegisters() ? "SP_64" : "SP"), 0);

@@ -17,10 +17,13 @@ import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
 import dev.abikit.core.type.FloatType;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -146,6 +149,11 @@ public final class RiscvAbi implements Abi {
         }
         boolean isHalf = type.equals(F16) || type.equals(BF16);
         return isHalf && !legalTypes.isLegal(type) ? legalTypes.breakDown(F32) : legalTypes.breakDown(type);
+    }
+
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return new RiscvDecoder(registers, abi.xlen() == 8, moves).decode(code.order(ByteOrder.LITTLE_ENDIAN));
     }
 
     @Override

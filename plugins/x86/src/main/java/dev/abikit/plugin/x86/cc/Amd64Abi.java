@@ -5,10 +5,13 @@ import dev.abikit.core.cc.Convention;
 import dev.abikit.core.cc.Frame;
 import dev.abikit.core.cc.Site;
 import dev.abikit.core.ir.CallingConv;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.Type;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** x86-64: which rules a convention follows, what holds for its calls, and what it preserves. */
 final class Amd64Abi extends X86Abi {
@@ -91,6 +94,16 @@ final class Amd64Abi extends X86Abi {
     @Override
     public int byValueAlignment(Type type) {
         return Math.max(8, dataLayout().alignment(type));
+    }
+
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return new Amd64Decoder(code, moves).decode();
+    }
+
+    @Override
+    public List<Map<String, String>> otherConventions() {
+        return List.of(Map.of("ms_abi", ""));
     }
 
     @Override
