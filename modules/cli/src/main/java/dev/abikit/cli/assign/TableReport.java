@@ -37,6 +37,8 @@ final class TableReport implements Report {
         DIAGRAM_AND_REASONS
     }
 
+    private static final int USUAL_HEADING = 64;
+
     private final RepeatedReasons reasons = new RepeatedReasons();
     private final Console console;
     private final boolean explain;
@@ -99,12 +101,14 @@ final class TableReport implements Report {
             return false;
         }
         separate();
-        console.line("@" + function.name() + remarks(configured, function.signature()));
+        String configuration = configured
+                .map(abi -> abi.name() + ", " + configuration(abi, ""))
+                .orElse("");
+        console.line(addRemarks(new StringBuilder("@").append(function.name()), configuration, function.signature()));
         console.print(own.text());
         boolean complete = own.refusal() == null;
         for (int index = 0; index < calls.size(); index++) {
-            console.print(
-                    heading(function.calls().get(index)).concat(calls.get(index).text()));
+            printCall(function.calls().get(index), calls.get(index));
             complete &= calls.get(index).refusal() == null;
         }
         return complete;
@@ -122,9 +126,14 @@ final class TableReport implements Report {
                 : new Printed(refusal(own.answer(), "  "), own.answer());
     }
 
-    private String heading(CallSite site) {
-        String callee = site.callee().isPresent() ? "@" + site.callee().get() : "through a pointer";
-        return "\n  call " + callee + remarks(Optional.empty(), site.signature()) + "\n";
+    private void printCall(CallSite site, Printed table) {
+        StringBuilder text = new StringBuilder(table.text().length() + USUAL_HEADING).append("\n  call ");
+        if (site.callee().isPresent()) {
+            text.append('@').append(site.callee().get());
+        } else {
+            text.append("through a pointer");
+        }
+        console.print(addRemarks(text, "", site.signature()).append('\n').append(table.text()));
     }
 
     private Printed print(CallSite site, Answer answer, Abi abi) {
@@ -193,14 +202,21 @@ final class TableReport implements Report {
         return words.add(Text.visible(triple)).toString();
     }
 
-    private String remarks(Optional<Abi> abi, Signature signature) {
-        StringJoiner remarks = new StringJoiner(", ", "  (", ")").setEmptyValue("");
-        if (abi.isPresent()) {
-            remarks.add(abi.get().name()).add(configuration(abi.get(), ""));
-        }
+    /** Ends a heading with the configuration, which may be empty, and whatever is unusual about the signature. */
+    private static StringBuilder addRemarks(StringBuilder heading, String configuration, Signature signature) {
+        String remarks = configuration;
         if (!signature.convention().equals(CallingConv.C)) {
-            remarks.add(signature.convention().toString());
+            remarks = joined(remarks, signature.convention().toString());
         }
-        return (signature.type().variadic() ? remarks.add("variadic") : remarks).toString();
+        if (signature.type().variadic()) {
+            remarks = joined(remarks, "variadic");
+        }
+        return remarks.isEmpty()
+                ? heading
+                : heading.append("  (").append(remarks).append(')');
+    }
+
+    private static String joined(String first, String second) {
+        return first.isEmpty() ? second : first + ", " + second;
     }
 }

@@ -61,7 +61,21 @@ public final class Attributes implements Iterable<Attribute> {
 
     /** Returns a set of these attributes. Of two with the same kind or key, the later is kept. */
     public static Attributes of(Collection<? extends Attribute> attributes) {
-        return new AttrBuilder().addAll(attributes).build();
+        return areKindsInOrder(attributes)
+                ? new Attributes(List.copyOf(attributes), StringAttributes.NONE)
+                : new AttrBuilder().addAll(attributes).build();
+    }
+
+    /** Compilers write them so, and then nothing needs sorting. */
+    private static boolean areKindsInOrder(Collection<? extends Attribute> attributes) {
+        int last = -1;
+        for (Attribute attribute : attributes) {
+            if (!(attribute instanceof Variants.Known known) || known.kind().row() <= last) {
+                return false;
+            }
+            last = known.kind().row();
+        }
+        return last >= 0;
     }
 
     public boolean isEmpty() {

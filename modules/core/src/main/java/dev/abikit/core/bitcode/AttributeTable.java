@@ -1,6 +1,5 @@
 package dev.abikit.core.bitcode;
 
-import dev.abikit.core.attr.AttrBuilder;
 import dev.abikit.core.attr.AttrKind;
 import dev.abikit.core.attr.Attribute;
 import dev.abikit.core.attr.AttributeSet;
@@ -182,13 +181,13 @@ final class AttributeTable {
     }
 
     private Group decodeGroup(long id) {
-        var attributes = new AttrBuilder();
+        List<Attribute> attributes = new ArrayList<>();
         for (Stored stored : stored(id)) {
             if (stored.attribute() != null) {
                 attributes.add(stored.attribute());
             }
         }
-        return new Group(indexOf(id), BitcodeUpgrades.strings(attributes.build()));
+        return new Group(indexOf(id), BitcodeUpgrades.strings(Attributes.of(attributes)));
     }
 
     /** The record holds the alignment in bytes in bits 16 to 31, and so has the mask's bits 21 to 40 at bit 32. */

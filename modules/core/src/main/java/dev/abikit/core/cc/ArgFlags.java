@@ -17,6 +17,9 @@ public final class ArgFlags {
     /** No flag, and an alignment of 1. */
     public static final ArgFlags NONE = new ArgFlags(0, 1, Attributes.EMPTY, Rare.NONE);
 
+    /** Most parts have no flag and a small alignment. These are shared, by the alignment's logarithm. */
+    private static final ArgFlags[] PLAIN = {NONE, plain(2), plain(4), plain(8), plain(16)};
+
     final int mask;
     private final long alignment;
     private final Attributes attributes;
@@ -68,6 +71,10 @@ public final class ArgFlags {
                 attributes.integer(AttrKind.STACK_ALIGNMENT).orElse(copyAlignment),
                 attributes,
                 new Rare(abi.dataLayout().size(copied), hwreg, null));
+    }
+
+    private static ArgFlags plain(long alignment) {
+        return new ArgFlags(0, alignment, Attributes.EMPTY, Rare.NONE);
     }
 
     private static int maskIf(Attributes attributes, AttrKind kind, ArgFlag flag) {
@@ -122,7 +129,11 @@ public final class ArgFlags {
     /** These flags with another alignment, a power of two. */
     public ArgFlags withAlignment(long newAlignment) {
         Validate.isTrue(Long.bitCount(newAlignment) == 1, "an alignment is a power of two");
-        return new ArgFlags(mask, newAlignment, attributes, rare);
+        int logarithm = Long.numberOfTrailingZeros(newAlignment);
+        boolean isPlain = mask == 0 && attributes.isEmpty() && rare.aggregate == null;
+        return isPlain && logarithm < PLAIN.length
+                ? PLAIN[logarithm]
+                : new ArgFlags(mask, newAlignment, attributes, rare);
     }
 
     /** These flags for the pointer, of this size, that stands for the value. */

@@ -24,12 +24,12 @@ public final class Assigner {
     private static final int MORE_THAN_REGISTERS_HOLD = 128;
 
     private final Abi abi;
-    private final List<Register> calleeSaved;
+    private final Preserved calleeSaved;
 
     /** An assigner for one configuration of a target. */
     public Assigner(Abi abi) {
         this.abi = abi;
-        this.calleeSaved = List.copyOf(abi.calleeSaved());
+        this.calleeSaved = new Preserved(abi.calleeSaved());
     }
 
     /** The configuration that this assigner serves. */

@@ -21,9 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CCState {
 
+    private static final int USUAL_PARTS = 6;
+
     private final Site site;
     private final BitSet used = new BitSet();
-    private final List<Handout> handouts = new ArrayList<>();
+    private final List<Handout> handouts = new ArrayList<>(USUAL_PARTS);
     private long stackSize;
     private long stackAlignment = 1;
     private List<Part> parts = List.of();

@@ -23,11 +23,15 @@ public final class Candidate {
     /** The parts on which the rule that is being tried acts. */
     Grouping grouping = Grouping.PART;
 
+    /** The {@linkplain Rule#markOf mark} of the location's type. */
+    long typeMark;
+
     Candidate(List<Part> parts, int valueNumber) {
         this.parts = parts;
         this.valueNumber = valueNumber;
         this.part = parts.get(valueNumber);
         this.locationType = part.type();
+        this.typeMark = Rule.markOf(locationType);
     }
 
     /** The part's index in its list. */
@@ -106,6 +110,7 @@ public final class Candidate {
     /** Changes the type that later rules see. */
     public void convert(ValueType type, LocInfo how) {
         this.locationType = type;
+        this.typeMark = Rule.markOf(type);
         this.info = how;
     }
 

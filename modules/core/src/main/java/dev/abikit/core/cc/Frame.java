@@ -4,7 +4,6 @@ import dev.abikit.core.ir.CallingConv;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.type.DataLayout;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -62,7 +61,7 @@ public record Frame(
         private final CCState state;
 
         private int stackAlignment;
-        private List<Register> preserved;
+        private Preserved preserved;
         private long stackSize;
         private int reservedStack;
         private @Nullable Register stackPointer;
@@ -77,7 +76,7 @@ public record Frame(
         private List<Register> unnamedRegisters = List.of();
         private OptionalLong unnamedStackOffset = OptionalLong.empty();
 
-        Builder(CCState state, List<Register> preserved) {
+        Builder(CCState state, Preserved preserved) {
             this.state = state;
             this.preserved = preserved;
             this.stackSize = state.stackSize();
@@ -129,7 +128,7 @@ public record Frame(
 
         /** What this function preserves, if that is not {@linkplain Abi#calleeSaved what others do}. */
         public Builder preserving(List<Register> registers) {
-            preserved = List.copyOf(registers);
+            preserved = new Preserved(registers);
             return this;
         }
 
@@ -200,7 +199,7 @@ public record Frame(
         }
 
         List<Register> preserved() {
-            return preserved;
+            return preserved.registers();
         }
 
         Frame build(int reservedByRules, List<Placement> results) {
@@ -228,23 +227,13 @@ public record Frame(
 
         /** A register that carries the result is not preserved, whatever the convention says. */
         private List<Register> preservedBeside(List<Placement> results) {
-            BitSet written = new BitSet();
+            Preserved kept = returnedResultAddress == null ? preserved : preserved.without(returnedResultAddress);
             for (int index = 0; index < results.size(); index++) {
                 if (results.get(index).location() instanceof PartLocation.InRegister in) {
-                    in.register().markIn(written);
+                    kept = kept.without(in.register());
                 }
             }
-            if (returnedResultAddress != null) {
-                returnedResultAddress.markIn(written);
-            }
-            for (int index = 0; index < preserved.size(); index++) {
-                if (preserved.get(index).isMarkedIn(written)) {
-                    return preserved.stream()
-                            .filter(register -> !register.isMarkedIn(written))
-                            .toList();
-                }
-            }
-            return preserved;
+            return kept.registers();
         }
     }
 }

@@ -29,6 +29,9 @@ public final class Rule {
     /** Empty for a rule that accepts any type. */
     private final ValueType[] types;
 
+    /** A {@linkplain #markOf mark} for each accepted type. Most rules are for other types, and this tells so at once. */
+    private final long typeMarks;
+
     private final Grouping grouping;
     private final long alignment;
     private final int testedFlags;
@@ -43,6 +46,11 @@ public final class Rule {
     private Rule(Builder builder, Action action, boolean mayNeedUndoing) {
         this.name = builder.name;
         this.types = builder.types.toArray(new ValueType[0]);
+        long marks = types.length == 0 ? -1 : 0;
+        for (ValueType type : types) {
+            marks |= markOf(type);
+        }
+        this.typeMarks = marks;
         this.plainSteps = List.of(new Step(name, List.of(), List.of()));
         this.grouping = builder.grouping;
         this.alignment = builder.alignment;
@@ -66,11 +74,16 @@ public final class Rule {
 
     /** Whether every condition holds for a part. */
     boolean appliesTo(Candidate value, CCState state) {
-        if (!accepts(value.flags()) || !accepts(value.locationType())) {
+        if ((typeMarks & value.typeMark) == 0 || !accepts(value.flags()) || !accepts(value.locationType())) {
             return false;
         }
         value.grouping = grouping;
         return value.beginsGroup() && (condition == null || condition.test(value, state));
+    }
+
+    /** One bit, which equal types share. */
+    static long markOf(ValueType type) {
+        return 1L << (type.hashCode() & (Long.SIZE - 1));
     }
 
     private boolean accepts(ArgFlags flags) {

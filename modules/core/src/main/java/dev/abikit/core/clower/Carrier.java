@@ -37,8 +37,9 @@ public record Carrier(Type type, Attributes attributes, long offset, long size) 
 
     /** A scalar, enumeration, pointer or vector as its own type. A scalar's padding is not carried. */
     public static Carrier of(CType type) {
-        long size = type.canonical() instanceof ScalarType scalar ? scalar.dataSize() : type.size();
-        return new Carrier(irType(type.canonical()), Attributes.EMPTY, 0, size);
+        CType plain = CValues.plain(type);
+        long size = plain instanceof ScalarType scalar ? scalar.dataSize() : type.size();
+        return new Carrier(irType(plain), Attributes.EMPTY, 0, size);
     }
 
     /** Some bytes, loaded as any type. If they are fewer than it has, they lie in its least significant ones. */

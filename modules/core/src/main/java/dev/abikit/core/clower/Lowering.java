@@ -23,13 +23,13 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
         arguments = List.copyOf(arguments);
         Validate.isTrue(arguments.size() == prototype.arguments().size(), "each argument needs one Passing");
         Validate.isTrue(
-                result.isEmpty() == (prototype.result().canonical() == VoidType.VOID),
+                result.isEmpty() == (CValues.plain(prototype.result()) == VoidType.VOID),
                 "a result needs a Passing unless it is void");
     }
 
     /** Asks a classifier about the result, and then about each argument. */
     public static Lowering of(Prototype prototype, Classifier classifier) {
-        Optional<Passing> result = prototype.result().canonical() == VoidType.VOID
+        Optional<Passing> result = CValues.plain(prototype.result()) == VoidType.VOID
                 ? Optional.empty()
                 : Optional.of(classifier.result(classified(prototype.result(), prototype.model())));
         List<Parameter> declared = prototype.arguments();
@@ -44,7 +44,7 @@ public record Lowering(Prototype prototype, Optional<Passing> result, List<Passi
 
     /** A pointer that {@code __ptr32} or {@code __ptr64} has resized travels as an integer of its size. */
     private static CType classified(CType type, DataModel model) {
-        return type.canonical() instanceof PointerType && type.size() != model.pointerSize()
+        return CValues.plain(type) instanceof PointerType pointer && pointer.size() != model.pointerSize()
                 ? model.integer(type.size(), false).orElseThrow()
                 : type;
     }

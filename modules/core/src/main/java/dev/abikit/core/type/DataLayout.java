@@ -4,8 +4,6 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.guard.Limit;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -18,9 +16,9 @@ public final class DataLayout {
             "e-p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0-";
 
     private final String text;
-    private final NavigableMap<Integer, Integer> integerAlignments = new TreeMap<>();
-    private final Map<Long, Integer> floatAlignments = new HashMap<>();
-    private final Map<Long, Integer> vectorAlignments = new HashMap<>();
+    private final WidthAlignments integerAlignments = new WidthAlignments();
+    private final WidthAlignments floatAlignments = new WidthAlignments();
+    private final WidthAlignments vectorAlignments = new WidthAlignments();
     private final Map<Integer, Pointer> otherPointers = new HashMap<>();
     private boolean bigEndian;
     private int pointerBits;
@@ -48,9 +46,9 @@ public final class DataLayout {
     private void apply(char kind, String[] values) {
         switch (kind) {
             case 'e', 'E' -> bigEndian = kind == 'E';
-            case 'i' -> integerAlignments.put(Integer.valueOf(values[0]), bytes(values[1]));
-            case 'f' -> floatAlignments.put(Long.valueOf(values[0]), bytes(values[1]));
-            case 'v' -> vectorAlignments.put(Long.valueOf(values[0]), bytes(values[1]));
+            case 'i' -> integerAlignments.put(Integer.parseInt(values[0]), bytes(values[1]));
+            case 'f' -> floatAlignments.put(Long.parseLong(values[0]), bytes(values[1]));
+            case 'v' -> vectorAlignments.put(Long.parseLong(values[0]), bytes(values[1]));
             case 'a' -> aggregateAlignment = bytes(values[1]);
 
             case 'p' -> {
@@ -114,14 +112,11 @@ public final class DataLayout {
             return own == null ? pointerAlignment : own.alignment();
         }
         if (type instanceof IntegerType integer) {
-            // An unlisted width takes after the next wider one, or else the widest.
-            Map.Entry<Integer, Integer> wider = integerAlignments.ceilingEntry(integer.bits());
-            return (wider != null ? wider : integerAlignments.lastEntry()).getValue();
+            return integerAlignments.nearest(integer.bits());
         }
         long bits = bits(type);
-        Integer listed = (type instanceof VectorType ? vectorAlignments : floatAlignments).get(bits);
-        long natural = Long.highestOneBit(2 * ((bits + 7) / 8) - 1);
-        return listed != null ? listed : (int) Math.min(natural, 1 << 30);
+        int natural = (int) Math.min(Long.highestOneBit(2 * ((bits + 7) / 8) - 1), 1 << 30);
+        return (type instanceof VectorType ? vectorAlignments : floatAlignments).exactly(bits, natural);
     }
 
     /** Where a member begins. */

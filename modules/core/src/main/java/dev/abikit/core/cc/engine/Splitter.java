@@ -26,9 +26,10 @@ public final class Splitter {
     private final DataLayout layout;
     private final boolean widensIntegers;
     private final int enough;
-    private final List<Part> parts = new ArrayList<>();
+    private final List<Part> parts;
 
-    private Splitter(Abi abi, boolean widensIntegers, int enough) {
+    private Splitter(Abi abi, boolean widensIntegers, int enough, int values) {
+        this.parts = new ArrayList<>(values);
         this.abi = abi;
         this.layout = abi.dataLayout();
         this.widensIntegers = widensIntegers;
@@ -37,11 +38,12 @@ public final class Splitter {
 
     /** The parts of a call's arguments, where {@code unnamed} are the types that match the ellipsis. */
     public static List<Part> arguments(Signature signature, List<Type> unnamed, Abi abi) {
-        Splitter splitter = new Splitter(abi, false, Integer.MAX_VALUE);
         List<Type> named = signature.type().parameters();
+        int count = named.size() + unnamed.size();
+        Splitter splitter = new Splitter(abi, false, Integer.MAX_VALUE, count);
         // LLVM drops empty arguments before it counts off the named ones, so each lets one more pass as named.
         int passed = 0;
-        for (int index = 0; index < named.size() + unnamed.size(); index++) {
+        for (int index = 0; index < count; index++) {
             int before = splitter.parts.size();
             Type type = index < named.size() ? named.get(index) : unnamed.get(index - named.size());
             ArgFlags flags = ArgFlags.of(index, signature.attributes().parameter(index), abi);
@@ -61,14 +63,14 @@ public final class Splitter {
             return List.of();
         }
         ArgFlags flags = ArgFlags.of(Origin.RESULT, signature.attributes().result(), abi);
-        Splitter splitter = new Splitter(abi, !isCall && LocInfo.extension(flags) != LocInfo.AEXT, enough);
+        Splitter splitter = new Splitter(abi, !isCall && LocInfo.extension(flags) != LocInfo.AEXT, enough, 2);
         splitter.addValue(Origin.RESULT, signature.type().result(), flags);
         return splitter.parts;
     }
 
     /** The parts of the pointer that replaces a result too large for registers. */
     public static List<Part> hiddenPointer(Abi abi) {
-        Splitter splitter = new Splitter(abi, false, Integer.MAX_VALUE);
+        Splitter splitter = new Splitter(abi, false, Integer.MAX_VALUE, 1);
         splitter.addValue(Origin.HIDDEN_POINTER, PointerType.PTR, ArgFlags.NONE.with(ArgFlag.STRUCT_RETURN));
         return splitter.parts;
     }

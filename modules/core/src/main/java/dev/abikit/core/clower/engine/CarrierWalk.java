@@ -28,6 +28,9 @@ final class CarrierWalk {
     /** The operand of the lowered signature that the next carrier is. */
     private int operand;
 
+    /** The first of the arguments' placements that no carrier has taken. */
+    private int next;
+
     CarrierWalk(DataModel model, Assignment assignment, PieceCutter cutter) {
         this.model = model;
         this.assignment = assignment;
@@ -55,8 +58,14 @@ final class CarrierWalk {
     }
 
     private void addOperands(Passing passing) {
-        for (int index = 0; index < passing.carriers().size(); index++) {
-            add(passing.carriers().get(index), passing, 0, assignment.argument(operand++));
+        List<Carrier> carriers = passing.carriers();
+        List<Placement> parts = assignment.arguments();
+        for (int index = 0; index < carriers.size(); index++, operand++) {
+            int start = next;
+            while (next < parts.size() && parts.get(next).parameter() == operand) {
+                next++;
+            }
+            add(carriers.get(index), passing, 0, parts, start, next);
         }
     }
 
@@ -67,19 +76,19 @@ final class CarrierWalk {
         int end = 0;
         long base = 0;
         for (int index = 0; index < carriers.size(); index++) {
-            long next = index + 1 == carriers.size() ? Long.MAX_VALUE : layout.offset((StructType) lowered, index + 1);
+            long limit = index + 1 == carriers.size() ? Long.MAX_VALUE : layout.offset((StructType) lowered, index + 1);
             int start = end;
-            while (end < parts.size() && parts.get(end).part().origin().offset() < next) {
+            while (end < parts.size() && parts.get(end).part().origin().offset() < limit) {
                 end++;
             }
-            add(carriers.get(index), passing, base, end - start == parts.size() ? parts : parts.subList(start, end));
-            base = next;
+            add(carriers.get(index), passing, base, parts, start, end);
+            base = limit;
         }
     }
 
     /** Takes the parts of one carrier, which lies {@code base} bytes into its value of LLVM IR. */
-    private void add(Carrier carrier, Passing passing, long base, List<Placement> parts) {
-        for (int index = 0; index < parts.size(); index++) {
+    private void add(Carrier carrier, Passing passing, long base, List<Placement> parts, int start, int end) {
+        for (int index = start; index < end; index++) {
             Placement part = parts.get(index);
             if (carrier.size() == 0) {
                 collector.addFiller(part);
@@ -89,7 +98,7 @@ final class CarrierWalk {
                 throw new UnsupportedException(
                         "a value of type " + part.part().origin().type() + " is converted on its way");
             }
-            if (parts.size() == 1) {
+            if (end - start == 1) {
                 collector.add(part, carrier.offset(), carrier.size());
                 noteExtension(part, carrier, passing);
             } else {

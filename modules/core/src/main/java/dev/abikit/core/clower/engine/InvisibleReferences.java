@@ -32,8 +32,8 @@ final class InvisibleReferences {
     static Lowering lower(Prototype prototype, CLowering target) {
         DataModel model = prototype.model();
         boolean any = appliesTo(prototype.result());
-        for (Parameter parameter : prototype.parameters()) {
-            any |= appliesTo(parameter.type());
+        for (int index = 0; index < prototype.parameters().size(); index++) {
+            any |= appliesTo(prototype.parameters().get(index).type());
         }
         if (!any) {
             return target.lower(prototype, model.compiler());

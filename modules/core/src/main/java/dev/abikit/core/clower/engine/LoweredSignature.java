@@ -17,21 +17,21 @@ import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.SpecialType;
 import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
+import dev.abikit.core.util.ListBuilder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** Makes the signature whose parameters are the carriers of a prototype. */
 public final class LoweredSignature {
     private final Type[] types;
-    private final Attributes[] attributes;
     private int count;
-    private boolean hasAttributes;
+
+    /** Ends with the last operand that has any, and most have none. */
+    private final List<Attributes> attributes = new ArrayList<>();
 
     private LoweredSignature(int operands) {
         this.types = new Type[operands];
-        this.attributes = new Attributes[operands];
     }
 
     /** The call that the engine places, with the carriers of variable arguments as its unnamed operands. */
@@ -75,15 +75,16 @@ public final class LoweredSignature {
     }
 
     private void add(Carrier carrier) {
-        hasAttributes |= !carrier.attributes().isEmpty();
-        types[count] = carrier.type();
-        attributes[count++] = carrier.attributes();
+        while (!carrier.attributes().isEmpty() && attributes.size() <= count) {
+            attributes.add(attributes.size() == count ? carrier.attributes() : Attributes.EMPTY);
+        }
+        types[count++] = carrier.type();
     }
 
     private AttributeSet attributes(Attributes ofFunction, Attributes ofResult) {
-        return hasAttributes || !ofFunction.isEmpty() || !ofResult.isEmpty()
-                ? AttributeSet.of(ofFunction, ofResult, Arrays.asList(attributes))
-                : AttributeSet.EMPTY;
+        return attributes.isEmpty() && ofFunction.isEmpty() && ofResult.isEmpty()
+                ? AttributeSet.EMPTY
+                : AttributeSet.of(ofFunction, ofResult, attributes);
     }
 
     /** Several carriers of a result are the members of one struct. */
@@ -91,10 +92,10 @@ public final class LoweredSignature {
         if (carriers.size() < 2) {
             return carriers.isEmpty() ? SpecialType.VOID : carriers.get(0).type();
         }
-        List<Type> members = new ArrayList<>();
+        ListBuilder<Type> members = new ListBuilder<>();
         for (Carrier carrier : carriers) {
             members.add(carrier.type());
         }
-        return StructType.of(members);
+        return StructType.of(members.take());
     }
 }

@@ -13,6 +13,7 @@ import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
+import dev.abikit.core.util.ListBuilder;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.Function;
@@ -24,7 +25,7 @@ import java.util.function.Function;
  */
 record PieceCutter(ByteOrder order, int addressSize, Function<Register, List<Register>> describedAs) {
     /** Adds the pieces for {@code size} bytes of a value, from {@code first}, that a part has at a location. */
-    void cut(Placement part, PartLocation location, long first, long size, List<Piece> pieces) {
+    void cut(Placement part, PartLocation location, long first, long size, ListBuilder<Piece> pieces) {
         if (location instanceof PartLocation.ByValue copy) {
             cutCopy(copy, first, size, pieces);
             return;
@@ -83,7 +84,7 @@ record PieceCutter(ByteOrder order, int addressSize, Function<Register, List<Reg
                         && held.elementBits() > format.bits());
     }
 
-    private static void cutCopy(PartLocation.ByValue copy, long first, long size, List<Piece> pieces) {
+    private static void cutCopy(PartLocation.ByValue copy, long first, long size, ListBuilder<Piece> pieces) {
         long next = first;
         for (Register register : copy.registers()) {
             int width = register.bits() / Byte.SIZE;
@@ -98,7 +99,7 @@ record PieceCutter(ByteOrder order, int addressSize, Function<Register, List<Reg
 
     /** Adds bytes that have {@code below} bytes of the register beneath them, cut where its halves meet. */
     private void cutRegister(
-            ByteRange bytes, Register register, long below, Piece.Form form, int boxed, List<Piece> pieces) {
+            ByteRange bytes, Register register, long below, Piece.Form form, int boxed, ListBuilder<Piece> pieces) {
         boolean widened = register.widensFloats() && bytes.size() * Byte.SIZE < register.bits();
         List<Register> halves = describedAs.apply(register);
         long base = 0;

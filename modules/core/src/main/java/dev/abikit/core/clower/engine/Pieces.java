@@ -5,7 +5,6 @@ import dev.abikit.core.clower.Place;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.CType;
-import dev.abikit.core.util.Lists;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +17,7 @@ public final class Pieces {
     /** Orders the pieces, drops what lies past the value's end, and joins neighbours on the stack. */
     public static List<Piece> tidy(List<Piece> given, long size, ByteOrder order) {
         if (isTidy(given, size)) {
-            return Lists.frozen(given);
+            return List.copyOf(given);
         }
         List<Piece> pieces = new ArrayList<>(given);
         pieces.sort(Comparator.comparingLong(piece -> piece.bytes().first()));

@@ -11,17 +11,20 @@ import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.ByteRange;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.machine.Register;
+import dev.abikit.core.util.ListBuilder;
 import dev.abikit.core.util.Lists;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the parts of one value after another, and makes a {@link ValuePlacement} of each. */
 final class ValueCollector {
     private final PieceCutter cutter;
-    private final List<Piece> pieces = new ArrayList<>();
-    private final List<Placement> parts = new ArrayList<>();
-    private final List<Piece> secondCopies = new ArrayList<>();
+    private final ListBuilder<Piece> pieces = new ListBuilder<>();
+    private final ListBuilder<Placement> parts = new ListBuilder<>();
+    private final ListBuilder<Piece> secondCopies = new ListBuilder<>();
+    private @Nullable Placement firstPart;
+    private boolean behindOneAddress;
     private List<Place> skipped = List.of();
     private Extension extension = Extension.NONE;
     private long extendedSize;
@@ -34,6 +37,9 @@ final class ValueCollector {
     void add(Placement part, long first, long size) {
         noteSkipped(part);
         parts.add(part);
+        behindOneAddress = part.isAddress()
+                && (firstPart == null || (behindOneAddress && part.location().equals(firstPart.location())));
+        firstPart = firstPart == null ? part : firstPart;
         if (size > 0 && part.isAddress()) {
             pieces.add(new Piece(
                     new ByteRange(first, first + size - 1),
@@ -68,21 +74,17 @@ final class ValueCollector {
 
     /** Whether the rules put all of the value behind one address. */
     boolean isBehindOneAddress() {
-        for (int index = 0; index < parts.size(); index++) {
-            if (!parts.get(index).isAddress()
-                    || (index > 0
-                            && !parts.get(index).location().equals(parts.get(0).location()))) {
-                return false;
-            }
-        }
-        return !parts.isEmpty();
+        return behindOneAddress;
     }
 
     /** The value whose parts have been added. The collector is then ready for the next value. */
     ValuePlacement finish(String name, CType type, Optional<Indirection> indirection, List<String> reasons) {
-        long transferred = indirection.isPresent() ? cutter.addressSize() : type.size();
+        long size = type.size();
+        long transferred = indirection.isPresent() ? cutter.addressSize() : size;
+        List<Placement> own = parts.take();
+        List<Piece> cut = pieces.take();
         List<Piece> tidied =
-                Pieces.tidy(isBehindOneAddress() ? addressPieces(parts.get(0)) : pieces, transferred, cutter.order());
+                Pieces.tidy(behindOneAddress ? addressPieces(own.get(0)) : cut, transferred, cutter.order());
         ValuePlacement value = new ValuePlacement(
                 name,
                 type,
@@ -92,23 +94,22 @@ final class ValueCollector {
                 indirection.isPresent() ? indirection.get().alignment() : type.alignment(),
                 indirection.isPresent() ? indirection.get().copier() : Optional.empty(),
                 extension,
-                extension == Extension.NONE ? type.size() : extendedSize,
-                Pieces.tidy(secondCopies, transferred, cutter.order()),
+                extension == Extension.NONE ? size : extendedSize,
+                Pieces.tidy(secondCopies.take(), transferred, cutter.order()),
                 skipped,
                 reasons,
-                Lists.frozen(parts));
-        pieces.clear();
-        parts.clear();
-        secondCopies.clear();
+                own);
+        firstPart = null;
+        behindOneAddress = false;
         skipped = List.of();
         extension = Extension.NONE;
         return value;
     }
 
     private List<Piece> addressPieces(Placement part) {
-        List<Piece> address = new ArrayList<>();
+        ListBuilder<Piece> address = new ListBuilder<>();
         cutter.cut(part, part.location(), 0, cutter.addressSize(), address);
-        return address;
+        return address.take();
     }
 
     private void addBytes(Placement part, long first, long size) {

@@ -129,7 +129,8 @@ final class Eightbytes {
     /** The classes of the eightbytes that a member at this offset of the value touches. */
     private Kind[] classify(CType declared, long offset) {
         CType type = declared.canonical();
-        if (type.size() > 64) {
+        long size = type.size();
+        if (size > 64) {
             return memory("it is larger than 16 bytes");
         }
         if (has(ATOMIC_IS_MEMORY) && AliasType.isAtomic(declared)) {
@@ -142,23 +143,23 @@ final class Eightbytes {
             return cleanUp(ofArray(array, offset));
         }
         if (type instanceof ComplexType complex) {
-            return complex.size() > 16
+            return size > 16
                     ? memory("it is larger than 16 bytes")
                     : ofArray(new ArrayType(complex.element(), 2), offset);
         }
-        if (has(ALIGNS_SCALARS_BY_SIZE) && offset % type.size() != 0) {
+        if (has(ALIGNS_SCALARS_BY_SIZE) && offset % size != 0) {
             return memory("a member is unaligned");
         }
         if (type instanceof VectorType vector) {
             return ofVector(vector);
         }
-        if (type.size() <= 8) {
+        if (size <= 8) {
             return CValues.isFloat(type) ? ONE_SSE : ONE_INTEGER;
         }
         if (!CValues.isFloat(type)) {
-            return type.size() > 16 ? memory("it is larger than 16 bytes") : filled(type.size(), INTEGER, INTEGER);
+            return size > 16 ? memory("it is larger than 16 bytes") : filled(size, INTEGER, INTEGER);
         }
-        return Shapes.isExtended(type) ? filled(16, X87, X87UP) : filled(type.size(), SSE, SSEUP);
+        return Shapes.isExtended(type) ? filled(16, X87, X87UP) : filled(size, SSE, SSEUP);
     }
 
     private Kind[] ofVector(VectorType vector) {
@@ -223,11 +224,13 @@ final class Eightbytes {
         if (field.isBitField()) {
             return ofBitField(field, record, offset);
         }
-        int alignment =
-                has(ALIGNS_MEMBERS_BY_TYPEDEF) ? field.type().alignment() : Shapes.ownAlignment(field.type(), model);
-        return has(ALIGNS_MEMBERS_BY_TYPE) && start % alignment != 0
+        return has(ALIGNS_MEMBERS_BY_TYPE) && start % alignmentOf(field) != 0
                 ? memory("a member is unaligned")
                 : classify(field.type(), start);
+    }
+
+    private int alignmentOf(Field field) {
+        return has(ALIGNS_MEMBERS_BY_TYPEDEF) ? field.type().alignment() : Shapes.ownAlignment(field.type(), model);
     }
 
     /** A bit-field gives class INTEGER to each eightbyte that it has a bit in. */

@@ -19,6 +19,7 @@ import dev.abikit.core.clower.RegisterBudget;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
 import dev.abikit.core.ctype.DataModel;
+import dev.abikit.core.ctype.PointerType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.diag.UnsupportedException;
@@ -33,6 +34,12 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /** System V on x86-64: each eightbyte of a value takes a register of its class, or the whole value goes on the stack. */
 final class SystemV64 implements Classifier {
+    private static final String INTEGER = "its class is INTEGER";
+
+    /** Most values are pointers, and all of those travel alike. */
+    private static final Passing POINTER =
+            Passing.direct(INTEGER, Carrier.of(dev.abikit.core.type.PointerType.PTR, 0, 8));
+
     private final Subtarget subtarget;
     private final DataModel model;
 
@@ -165,10 +172,10 @@ final class SystemV64 implements Classifier {
     }
 
     private static Passing oneEightbyte(CType scalar, int extendedSize) {
-        return Passings.plain(
-                CValues.isFloat(scalar) ? "its class is SSE" : "its class is INTEGER",
-                scalar.canonical(),
-                extendedSize);
+        CType plain = scalar.canonical();
+        return plain instanceof PointerType pointer && pointer.size() == 8
+                ? POINTER
+                : Passings.plain(CValues.isFloat(plain) ? "its class is SSE" : INTEGER, plain, extendedSize);
     }
 
     private boolean isWideUnion(CType type) {
