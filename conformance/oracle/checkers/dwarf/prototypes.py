@@ -61,14 +61,30 @@ def layouts(document: dict[str, Any]) -> dict[str, tuple[object, int, bool]]:
     }
 
 
-def compare_layouts(ours: dict[str, Any], expected: dict[str, Any], title: str) -> list[str]:
-    """An alignment that is said to be inferred may be too high, and no other may differ."""
+def secretly_aligned(types: list[str], compiler: str) -> set[str]:
+    """The records that are or hold one whose alignment DWARF may not show.
+
+    No compiler describes an unnamed bit-field. Where loads must be aligned, GCC drops `aligned(16)` from 16 bytes.
+    """
+    names: set[str] = set()
+    for text in types:
+        name, _, body = text.partition(" {")
+        if ": 0;" in body or (compiler.startswith("gcc") and "aligned(" in body) or any(f"{n} " in body for n in names):
+            names.add(name)
+    return names
+
+
+def compare_layouts(ours: dict[str, Any], expected: dict[str, Any], hidden: set[str], title: str) -> list[str]:
+    """An alignment that is said to be inferred may be too high, or too low for a hidden cause. No other may differ."""
     wanted = layouts(expected)
     return [
-        f"{title}: {name}\n    header: {wanted[name]}\n    binary: {found}"
-        for name, found in layouts(ours).items()
+        f"{title}: {name}\n    header: {wanted[name]}\n    binary: {(members, alignment, inferred)}"
+        for name, (members, alignment, inferred) in layouts(ours).items()
         if name in wanted
-        and (found[0] != wanted[name][0] or (found[1] < wanted[name][1] if found[2] else found[1] != wanted[name][1]))
+        and (
+            members != wanted[name][0]
+            or (alignment < wanted[name][1] and name not in hidden if inferred else alignment != wanted[name][1])
+        )
     ]
 
 
@@ -105,8 +121,9 @@ def check(job: Job) -> Tally:
                     f"{made.name}: {prototype.text()}\n    header: {'; '.join(wanted)}\n    binary: {'; '.join(found)}"
                 )
     of_header = json.loads(run(*tool, "layout", "--json", *options, interface))["inputs"][0]
+    hidden = secretly_aligned(header.types, job.compiler)
     for document in json.loads(run(*tool, "layout", "--json", *objects))["inputs"]:
-        tally.wrong += compare_layouts(document, of_header, Path(document["name"]).name)
+        tally.wrong += compare_layouts(document, of_header, hidden, Path(document["name"]).name)
     if job.options.keep:
         Path(f"{stem}.refused").write_text("".join(f"{line}\n" for line in tally.refused))
     return tally

@@ -32,12 +32,13 @@ final class Summary {
                 + (type.canonical() instanceof EnumType named ? ", stored as " + named.underlying() : "");
     }
 
-    /** Whether the alignment could be lower than it is shown, as DWARF does not record packing. */
+    /** Whether the alignment could be other than it is shown, as DWARF omits packing, unnamed bit-fields and some attributes. */
     static boolean isAlignmentInferred(CType type) {
         return type.canonical() instanceof RecordType record
                 && record.isAlignmentInferred()
                 && type.alignment() == record.alignment()
-                && type.alignment() > 1;
+                && type.size() > 0
+                && type.size() % 2 == 0;
     }
 
     /** What a typedef names. */

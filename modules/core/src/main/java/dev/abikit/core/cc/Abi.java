@@ -82,6 +82,11 @@ public interface Abi {
         return List.of();
     }
 
+    /** Whether GCC takes a load to need an aligned address. It then leaves the alignment of some records out of debug information. */
+    default boolean alignsStrictly() {
+        return false;
+    }
+
     /** The registers that a function preserves, unless {@link #describe} says that it is {@linkplain Frame.Builder#preserving special}. */
     List<Register> calleeSaved();
 

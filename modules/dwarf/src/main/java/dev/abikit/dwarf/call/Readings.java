@@ -1,11 +1,14 @@
 package dev.abikit.dwarf.call;
 
+import dev.abikit.core.cc.Abi;
 import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.ArrayType;
+import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Field;
 import dev.abikit.core.ctype.PointerType;
+import dev.abikit.core.ctype.Quirk;
 import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.VoidType;
@@ -25,6 +28,9 @@ import java.util.function.Function;
 final class Readings {
     /** A larger record travels in memory whatever its gaps hold. */
     private static final int LARGEST_FILLED = 64;
+
+    /** Where loads must be aligned, a record that an attribute aligns like an integer of its size has no {@code DW_AT_alignment}. */
+    private static final Quirk FORGETS_ALIGNMENT = Quirk.of(CCompiler.GCC);
 
     /**
      * Another type for a value.
@@ -80,7 +86,7 @@ final class Readings {
     }
 
     /** The other readings of a type. Any but a record has none. */
-    List<Reading> of(CType type) {
+    List<Reading> of(CType type, Abi abi) {
         List<Reading> readings = new ArrayList<>();
         if (!(type.canonical() instanceof RecordType record) || !record.isTrivialForCalls()) {
             return readings;
@@ -96,6 +102,9 @@ final class Readings {
         }
         add(readings, type, rewrite(type, this::packed), name + " is packed");
         add(readings, type, rewrite(type, this::packedByMember), name + " is packed as a whole");
+        if (abi.alignsStrictly() && FORGETS_ALIGNMENT.holds(model)) {
+            add(readings, type, rewrite(type, this::alignedToSize), name + " is aligned to its size");
+        }
         if (record.size() <= LARGEST_FILLED) {
             String doubt = name + " has unnamed bit-fields";
             add(readings, type, rewrite(type, inner -> filled(inner, false)), doubt);
@@ -130,6 +139,21 @@ final class Readings {
                 Alignments.capped(record.fields(), packing),
                 record.size(),
                 record.isAlignmentRequested() ? record.alignment() : packing);
+    }
+
+    private CType alignedToSize(RecordType record) {
+        int needed = 1;
+        for (Field field : record.fields()) {
+            // A member that has gained alignment passes it on.
+            int own = field.type().alignment();
+            needed = Math.max(needed, record.isPacked() || (field.offset() | record.size()) % own != 0 ? 1 : own);
+        }
+        boolean isWhole = record.size() == 2L * model.wordSize();
+        int alignment = isWhole ? (int) record.size() : needed;
+        if (alignment <= record.alignment() || !record.isAlignmentInferred()) {
+            return record;
+        }
+        return builder(record).aligned(alignment).build(record.fields(), record.size(), alignment);
     }
 
     /** The record with only those members packed that lie off their alignment. */

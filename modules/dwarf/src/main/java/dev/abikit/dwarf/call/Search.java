@@ -59,7 +59,8 @@ final class Search {
         List<Candidate> variants = new ArrayList<>(List.of(candidate));
         CType value =
                 index == RESULT ? type.result() : type.parameters().get(index).type();
-        for (Reading reading : readings.apply(candidate.platform()).of(value)) {
+        for (Reading reading : readings.apply(candidate.platform())
+                .of(value, candidate.platform().abi())) {
             add(variants, candidate.platform(), with(type, index, reading.type()), reading.doubt());
         }
         return variants;

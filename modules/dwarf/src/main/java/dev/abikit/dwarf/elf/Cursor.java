@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.guard.Limit;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** Reads numbers and strings from a {@link Region}. Whatever would lie outside is a fault with its offset. */
 public final class Cursor {
@@ -57,15 +56,7 @@ public final class Cursor {
 
     /** An unsigned number of up to eight bytes, with any relocation applied. */
     public long unsigned(int size) {
-        int start = position;
-        long stored = switch (size) {
-            case 1 -> u8();
-            case 2 -> u16();
-            case 4 -> u32();
-            case 8 -> bytes.getLong(advance(8));
-            default -> bytewise(size);
-        };
-        return region.relocations == null ? stored : region.relocations.apply(start, stored);
+        return region.unsigned(advance(size), size);
     }
 
     /** An unsigned LEB128 number, with any relocation applied. Bits past the 64th are dropped. */
@@ -119,14 +110,6 @@ public final class Cursor {
     /** The exception for a fault at the current position. */
     public InputException fault(String message) {
         return region.fault(position, message);
-    }
-
-    private long bytewise(int size) {
-        long value = 0;
-        for (int index = 0; index < size; index++) {
-            value |= (long) u8() << (Byte.SIZE * (bytes.order() == ByteOrder.BIG_ENDIAN ? size - 1 - index : index));
-        }
-        return value;
     }
 
     private int advance(long count) {

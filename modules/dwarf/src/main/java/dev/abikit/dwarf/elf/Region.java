@@ -77,6 +77,27 @@ public final class Region {
         return new Cursor(this).seek(offset);
     }
 
+    /** An unsigned number of up to eight bytes that are known to lie inside, with any relocation applied. */
+    public long unsigned(int offset, int size) {
+        long stored = switch (size) {
+            case 1 -> bytes.get(offset) & 0xFF;
+            case 2 -> bytes.getShort(offset) & 0xFFFF;
+            case 4 -> bytes.getInt(offset) & 0xFFFF_FFFFL;
+            case 8 -> bytes.getLong(offset);
+            default -> bytewise(offset, size);
+        };
+        return relocations == null ? stored : relocations.apply(offset, stored);
+    }
+
+    private long bytewise(int offset, int size) {
+        long value = 0;
+        for (int index = 0; index < size; index++) {
+            value |= (bytes.get(offset + index) & 0xFFL)
+                    << (Byte.SIZE * (order() == ByteOrder.BIG_ENDIAN ? size - 1 - index : index));
+        }
+        return value;
+    }
+
     /** Whether the bytes begin with these characters of Latin-1. */
     public boolean startsWith(String magic) {
         return size() >= magic.length()

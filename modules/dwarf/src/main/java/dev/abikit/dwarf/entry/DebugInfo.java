@@ -17,6 +17,12 @@ public final class DebugInfo {
 
     private static final int STEPS_FOR_ANY_FILE = 1 << 22;
 
+    private static final int KEPT_STRINGS = 1 << 15;
+    private static final int LONGEST_KEPT = 256;
+
+    private static final String OVERSPENT =
+            "reading the debug information takes far more work than a file of its size can need";
+
     private final ElfFile file;
     private final @Nullable DebugInfo supplement;
     private final List<Unit> units = new ArrayList<>();
@@ -24,6 +30,8 @@ public final class DebugInfo {
     private final Map<Long, Unit> bySignature = new HashMap<>();
     private final Map<String, Region> sections = new HashMap<>();
     private final Map<Long, Abbreviations> abbreviations = new HashMap<>();
+    private final @Nullable String[] strings;
+    private final long[] stringOffsets;
     private long steps = STEPS_FOR_ANY_FILE;
 
     /** @param supplement the file that {@code dwz} made, if this one refers to one */
@@ -36,6 +44,8 @@ public final class DebugInfo {
         for (Region section : file.sections(".debug_types")) {
             addUnits(section, true);
         }
+        strings = new String[Math.min(KEPT_STRINGS, Integer.highestOneBit(units.size() | 1) << 8)];
+        stringOffsets = new long[strings.length];
     }
 
     private void addUnits(Region section, boolean holdsTypes) {
@@ -56,6 +66,11 @@ public final class DebugInfo {
         return file;
     }
 
+    /** Whether a unit may import another. */
+    public boolean hasPartialUnits() {
+        return supplement != null || units.stream().anyMatch(unit -> unit.root().tag() == Tag.PARTIAL_UNIT);
+    }
+
     /** Every unit of this file in order, type units and partial units included. */
     public List<Unit> units() {
         return units;
@@ -71,10 +86,22 @@ public final class DebugInfo {
         return section;
     }
 
-    Abbreviations abbreviations(long offset) {
+    /** A string of {@code .debug_str}. Every unit repeats the names of its headers, so the latest are kept. */
+    String string(long offset) {
+        int slot = (int) offset & (strings.length - 1);
+        String text = strings[slot];
+        if (text == null || stringOffsets[slot] != offset) {
+            text = section(".debug_str").at(offset).string();
+            strings[slot] = text.length() <= LONGEST_KEPT ? text : null;
+            stringOffsets[slot] = offset;
+        }
+        return text;
+    }
+
+    Abbreviations abbreviations(long offset, Encoding encoding) {
         Abbreviations table = abbreviations.get(offset);
-        if (table == null) {
-            table = new Abbreviations(this, section(".debug_abbrev").at(offset));
+        if (table == null || !table.serves(encoding)) {
+            table = new Abbreviations(this, encoding, section(".debug_abbrev").at(offset));
             abbreviations.put(offset, table);
         }
         return table;
@@ -108,7 +135,14 @@ public final class DebugInfo {
     void spend(long count, Cursor at) {
         steps -= count;
         if (steps < 0) {
-            throw at.fault("reading the debug information takes far more work than a file of its size can need");
+            throw at.fault(OVERSPENT);
+        }
+    }
+
+    void spend(long count, Region section, int offset) {
+        steps -= count;
+        if (steps < 0) {
+            throw section.fault(offset, OVERSPENT);
         }
     }
 }

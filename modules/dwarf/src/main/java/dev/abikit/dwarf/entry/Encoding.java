@@ -22,17 +22,12 @@ record Encoding(int version, int offsetSize, int addressSize) {
 
     /** Reads a value. For a block or an inline string it gives the position at which the value begins. */
     long read(int form, Cursor in) {
+        int size = sizeOf(form);
+        if (size >= 0) {
+            return size == 0 ? 1 : in.unsigned(size);
+        }
         int start = in.position();
         return switch (form) {
-            case Form.DATA1, Form.REF1, Form.FLAG, Form.STRX1, Form.ADDRX1 -> in.unsigned(1);
-            case Form.DATA2, Form.REF2, Form.STRX2, Form.ADDRX2 -> in.unsigned(2);
-            case Form.STRX3, Form.ADDRX3 -> in.unsigned(3);
-            case Form.DATA4, Form.REF4, Form.REF_SUP4, Form.STRX4, Form.ADDRX4 -> in.unsigned(4);
-            case Form.DATA8, Form.REF8, Form.REF_SIG8, Form.REF_SUP8 -> in.unsigned(8);
-            case Form.ADDR -> in.unsigned(addressSize);
-            case Form.REF_ADDR -> in.unsigned(version == 2 ? addressSize : offsetSize);
-            case Form.STRP, Form.LINE_STRP, Form.SEC_OFFSET, Form.STRP_SUP, Form.GNU_REF_ALT, Form.GNU_STRP_ALT ->
-                in.unsigned(offsetSize);
             case Form.UDATA,
                     Form.REF_UDATA,
                     Form.STRX,
@@ -42,7 +37,6 @@ record Encoding(int version, int offsetSize, int addressSize) {
                     Form.GNU_ADDR_INDEX,
                     Form.GNU_STR_INDEX -> in.uleb();
             case Form.SDATA -> in.sleb();
-            case Form.FLAG_PRESENT, Form.IMPLICIT_CONST -> 1;
             case Form.STRING -> {
                 in.skipString();
                 yield start;
@@ -51,6 +45,23 @@ record Encoding(int version, int offsetSize, int addressSize) {
                 in.skip(blockSize(form, in));
                 yield start;
             }
+        };
+    }
+
+    /** How many bytes a value takes, or -1 if that is not the same for every value of its form. */
+    int sizeOf(int form) {
+        return switch (form) {
+            case Form.FLAG_PRESENT, Form.IMPLICIT_CONST -> 0;
+            case Form.DATA1, Form.REF1, Form.FLAG, Form.STRX1, Form.ADDRX1 -> 1;
+            case Form.DATA2, Form.REF2, Form.STRX2, Form.ADDRX2 -> 2;
+            case Form.STRX3, Form.ADDRX3 -> 3;
+            case Form.DATA4, Form.REF4, Form.REF_SUP4, Form.STRX4, Form.ADDRX4 -> 4;
+            case Form.DATA8, Form.REF8, Form.REF_SIG8, Form.REF_SUP8 -> 8;
+            case Form.ADDR -> addressSize;
+            case Form.REF_ADDR -> version == 2 ? addressSize : offsetSize;
+            case Form.STRP, Form.LINE_STRP, Form.SEC_OFFSET, Form.STRP_SUP, Form.GNU_REF_ALT, Form.GNU_STRP_ALT ->
+                offsetSize;
+            default -> -1;
         };
     }
 

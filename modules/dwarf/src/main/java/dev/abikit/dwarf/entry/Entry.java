@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A debugging information entry. Two are equal if they lie in the same place. */
 public final class Entry {
+    private static final long[] UNREAD = {};
+
     private final Unit unit;
     private final int offset;
     private final int end;
     private final Abbreviation abbreviation;
+
+    /** The values, unless each has a fixed place. Then it is read when it is asked for, which most never are. */
     private final long[] values;
 
     Entry(Unit unit, Cursor in) {
@@ -25,18 +29,32 @@ public final class Entry {
         offset = in.position();
         abbreviation = unit.abbreviation(in.uleb(), in);
         int[] forms = abbreviation.forms;
-        unit.debug.spend(1L + forms.length, in);
-        values = new long[forms.length];
-        for (int index = 0; index < forms.length; index++) {
-            values[index] = forms[index] == Form.IMPLICIT_CONST
-                    ? abbreviation.constants[index]
-                    : unit.encoding.read(forms[index], in);
+        if (abbreviation.offsets != null) {
+            unit.skip(abbreviation, in);
+            values = UNREAD;
+        } else {
+            unit.debug.spend(1L + forms.length, in);
+            values = new long[forms.length];
+            for (int index = 0; index < forms.length; index++) {
+                values[index] = unit.encoding.read(forms[index], in);
+            }
         }
         end = in.position();
     }
 
     public Unit unit() {
         return unit;
+    }
+
+    /** Where it lies in its unit's section. */
+    public int offset() {
+        return offset;
+    }
+
+    /** The offset of the entry's own type if that is in the same unit, and otherwise 0. It saves reading that entry. */
+    public int typeOffset() {
+        int index = indexOf(Attribute.TYPE);
+        return index >= 0 && abbreviation.forms[index] == Form.REF4 ? (int) (unit.start() + value(index)) : 0;
     }
 
     public int tag() {
@@ -63,7 +81,7 @@ public final class Entry {
     /** The value of a constant, a flag or an offset. */
     public long number(int attribute, long otherwise) {
         int index = indexOf(attribute);
-        return index < 0 ? otherwise : values[index];
+        return index < 0 ? otherwise : value(index);
     }
 
     /** The value of a constant of any width. Only a form that says so is negative. */
@@ -86,7 +104,7 @@ public final class Entry {
     /** The value of a string, or the empty string. */
     public String text(int attribute) {
         int index = indexOf(attribute);
-        return index < 0 ? "" : unit.string(abbreviation.forms[index], values[index], unit.section);
+        return index < 0 ? "" : unit.string(abbreviation.forms[index], value(index), unit.section);
     }
 
     /** The entry's own name, or the empty string. */
@@ -110,7 +128,7 @@ public final class Entry {
         if (index < 0) {
             return null;
         }
-        long value = values[index];
+        long value = value(index);
         return switch (abbreviation.forms[index]) {
             case Form.REF1, Form.REF2, Form.REF4, Form.REF8, Form.REF_UDATA -> unit.entryAt(unit.start() + value, this);
             case Form.REF_ADDR -> unit.debug.entryAt(value, this);
@@ -181,6 +199,10 @@ public final class Entry {
         return unit.outline().parentOf(offset);
     }
 
+    public boolean hasChildren() {
+        return abbreviation.hasChildren;
+    }
+
     /** The entries directly below this one. */
     public List<Entry> children() {
         List<Entry> children = new ArrayList<>();
@@ -227,7 +249,7 @@ public final class Entry {
 
     /** Counts work that was done on account of this entry against the file's budget. */
     public void spend(long steps) {
-        unit.debug.spend(steps, unit.section.at(offset));
+        unit.debug.spend(steps, unit.section, offset);
     }
 
     /** The exception for a fault in this entry. */
@@ -248,13 +270,18 @@ public final class Entry {
     }
 
     private int indexOf(int attribute) {
-        int[] names = abbreviation.names;
-        for (int index = 0; index < names.length; index++) {
-            if (names[index] == attribute) {
-                return index;
-            }
+        return abbreviation.indexOf(attribute);
+    }
+
+    private long value(int index) {
+        short[] offsets = abbreviation.offsets;
+        if (abbreviation.forms[index] == Form.IMPLICIT_CONST) {
+            return abbreviation.constants[index];
+        } else if (offsets == null) {
+            return values[index];
         }
-        return -1;
+        int size = offsets[index + 1] - offsets[index];
+        return size == 0 ? 1 : unit.section.unsigned(end - offsets[offsets.length - 1] + offsets[index], size);
     }
 
     @Override

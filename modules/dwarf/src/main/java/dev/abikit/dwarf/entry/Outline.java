@@ -38,7 +38,7 @@ public final class Outline {
             Abbreviation abbreviation = unit.abbreviation(code, in);
             unit.skip(abbreviation, in);
             int parent = enclosing[depth];
-            int own = isListed(abbreviation.tag, parent) ? add(offset, parent, abbreviation.tag) : parent;
+            int own = isListed(abbreviation, parent) ? add(offset, parent, abbreviation.tag) : parent;
             hasTypes |= abbreviation.tag == Tag.FORMAL_PARAMETER || Tag.isRecord(abbreviation.tag);
             if (abbreviation.hasChildren) {
                 if (++depth > DEEPEST) {
@@ -50,12 +50,13 @@ public final class Outline {
         } while (depth > 0 && in.position() < unit.end());
     }
 
-    private boolean isListed(int tag, int parent) {
-        return switch (tag) {
-            case Tag.NAMESPACE, Tag.SUBPROGRAM, Tag.TYPEDEF, Tag.ENUMERATION_TYPE, Tag.MEMBER, Tag.IMPORTED_UNIT ->
-                true;
+    private boolean isListed(Abbreviation abbreviation, int parent) {
+        return switch (abbreviation.tag) {
+            case Tag.NAMESPACE, Tag.SUBPROGRAM, Tag.TYPEDEF, Tag.ENUMERATION_TYPE, Tag.IMPORTED_UNIT -> true;
+            // Only a static member has a symbol.
+            case Tag.MEMBER -> abbreviation.indexOf(Attribute.DECLARATION) >= 0;
             case Tag.VARIABLE -> parent == NONE || tags[parent] != Tag.SUBPROGRAM;
-            default -> Tag.isRecord(tag);
+            default -> Tag.isRecord(abbreviation.tag);
         };
     }
 
@@ -81,6 +82,20 @@ public final class Outline {
         List<Entry> entries = new ArrayList<>();
         for (int index = 0; index < count; index++) {
             if (hasWantedTag.test(tags[index])) {
+                entries.add(entry(index));
+            }
+        }
+        return entries;
+    }
+
+    /** The records, enumerations and typedefs in order, without the typedefs that stand in a class or a function unless asked. */
+    public List<Entry> types(boolean withInnerTypedefs) {
+        List<Entry> entries = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            int tag = tags[index];
+            if (tag == Tag.TYPEDEF
+                    ? withInnerTypedefs || parents[index] == NONE || tags[parents[index]] == Tag.NAMESPACE
+                    : Tag.isRecord(tag) || tag == Tag.ENUMERATION_TYPE) {
                 entries.add(entry(index));
             }
         }

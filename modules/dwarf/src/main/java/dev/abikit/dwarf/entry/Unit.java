@@ -114,7 +114,7 @@ public final class Unit {
 
     Abbreviation abbreviation(long code, Cursor user) {
         if (abbreviations == null) {
-            abbreviations = debug.abbreviations(abbreviationsOffset);
+            abbreviations = debug.abbreviations(abbreviationsOffset, encoding);
         }
         return abbreviations.get(code, user);
     }
@@ -122,6 +122,10 @@ public final class Unit {
     /** Moves past the attributes of an entry. */
     void skip(Abbreviation abbreviation, Cursor in) {
         debug.spend(1L + abbreviation.forms.length, in);
+        if (abbreviation.offsets != null) {
+            in.skip(abbreviation.offsets[abbreviation.forms.length]);
+            return;
+        }
         for (int form : abbreviation.forms) {
             encoding.read(form, in);
         }
@@ -129,19 +133,17 @@ public final class Unit {
 
     /** The text of a string in any form, which was read from {@code holder}. */
     String string(int form, long value, Region holder) {
-        Cursor in = switch (form) {
-            case Form.STRING -> holder.at(value);
-            case Form.STRP -> debug.section(".debug_str").at(value);
-            case Form.LINE_STRP -> debug.section(".debug_line_str").at(value);
+        String text = switch (form) {
+            case Form.STRING -> holder.at(value).string();
+            case Form.STRP -> debug.string(value);
+            case Form.LINE_STRP -> debug.section(".debug_line_str").at(value).string();
             case Form.STRP_SUP, Form.GNU_STRP_ALT ->
-                debug.supplement(section.at(start)).section(".debug_str").at(value);
+                debug.supplement(section.at(start)).string(value);
             case Form.STRX, Form.STRX1, Form.STRX2, Form.STRX3, Form.STRX4 ->
-                debug.section(".debug_str")
-                        .at(indexed(".debug_str_offsets", Attribute.STR_OFFSETS_BASE, value, encoding.offsetSize()));
+                debug.string(indexed(".debug_str_offsets", Attribute.STR_OFFSETS_BASE, value, encoding.offsetSize()));
             default -> throw section.fault(start, "a name in this unit is not stored as a string");
         };
-        String text = in.string();
-        debug.spend(text.length() / 2, in);
+        debug.spend(text.length() / 2, section, start);
         return text;
     }
 

@@ -200,8 +200,10 @@ public final class Interfaces {
         for (Member member : members) {
             member.units().forEach((unit, build) -> {
                 Types types = build.types(whole, build.platform());
-                for (Entry type : build.isRead() ? unit.outline().entries(Interfaces::hasLayout) : List.<Entry>of()) {
-                    String name = isListed(type, build.language()) ? Names.of(type, build.language()) : "";
+                // A class's own typedefs, such as value_type, are many and tell nothing new.
+                for (Entry type :
+                        build.isRead() ? unit.outline().types(build.language() == Language.C) : List.<Entry>of()) {
+                    String name = isListed(type) ? Names.of(type, build.language()) : "";
                     if (!name.isEmpty()
                             && wanted.test(name)
                             && seen.add(types.fingerprint(type))
@@ -217,17 +219,11 @@ public final class Interfaces {
         return layouts;
     }
 
-    private static boolean hasLayout(int tag) {
-        return Tag.isRecord(tag) || tag == Tag.ENUMERATION_TYPE || tag == Tag.TYPEDEF;
-    }
-
-    /** A class's own typedefs, such as {@code value_type}, are many and tell nothing new. */
-    private static boolean isListed(Entry type, Language language) {
+    private static boolean isListed(Entry type) {
         if (type.tag() != Tag.TYPEDEF) {
             return type.has(Attribute.BYTE_SIZE) && !type.is(Attribute.DECLARATION);
         }
-        Entry parent = language == Language.C ? null : type.parent();
-        Entry named = parent == null || parent.tag() == Tag.NAMESPACE ? type.plainType() : null;
+        Entry named = type.plainType();
         return named != null && !named.is(Attribute.DECLARATION);
     }
 

@@ -2,6 +2,7 @@ package dev.abikit.dwarf.symbol;
 
 import dev.abikit.core.api.ElfTarget;
 import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.ctype.CompilerRelease;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.core.diag.Refusal;
 import dev.abikit.core.diag.UnsupportedException;
@@ -36,6 +37,7 @@ public final class Member {
     private final DebugInfo debug;
     private final Function<ElfTarget, List<CPlacer>> platforms;
     private final Map<String, Build> builds = new HashMap<>();
+    private final Map<String, List<CPlacer>> platformsByOptions = new HashMap<>();
     private final Map<Unit, Build> ofUnits = new HashMap<>();
     private final Map<Unit, List<CPlacer>> platformsOfUnits = new HashMap<>();
     private final EntryIndex index;
@@ -147,20 +149,21 @@ public final class Member {
     Map<Unit, Build> units() {
         if (described == null) {
             described = new LinkedHashMap<>();
+            boolean mayImport = debug.hasPartialUnits();
             for (Unit unit : debug.units()) {
                 if (unit.root().tag() != Tag.PARTIAL_UNIT) {
-                    addWithImports(unit, buildOf(unit), described);
+                    addWithImports(unit, buildOf(unit), mayImport, described);
                 }
             }
         }
         return described;
     }
 
-    private static void addWithImports(Unit start, Build build, Map<Unit, Build> all) {
+    private static void addWithImports(Unit start, Build build, boolean mayImport, Map<Unit, Build> all) {
         Deque<Unit> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {
             Unit unit = pending.remove();
-            if (all.putIfAbsent(unit, build) == null && build.isRead()) {
+            if (all.putIfAbsent(unit, build) == null && mayImport && build.isRead()) {
                 for (Entry link : unit.outline().entries(tag -> tag == Tag.IMPORTED_UNIT)) {
                     Entry imported = link.reference(Attribute.IMPORT);
                     if (imported != null && imported.tag() == Tag.PARTIAL_UNIT) {
@@ -185,15 +188,19 @@ public final class Member {
         return build;
     }
 
+    /** The units of a library differ in many options, and in few that concern the target. */
+    private List<CPlacer> platformsOf(Producer producer) {
+        List<String> options = producer.machineOptions();
+        return platformsByOptions.computeIfAbsent(
+                producer.compiler().map(CompilerRelease::id).orElse("") + options,
+                unseen -> platforms.apply(file.target(producer.compiler(), options)));
+    }
+
     private Build build(Language language, String text) {
         return builds.computeIfAbsent(language + text, unseen -> {
             Producer producer = Producer.parse(text);
             try {
-                return new Build(
-                        language,
-                        producer,
-                        platforms.apply(file.target(producer.compiler(), producer.machineOptions())),
-                        Optional.empty());
+                return new Build(language, producer, platformsOf(producer), Optional.empty());
             } catch (Refusal refusal) {
                 // If the machine itself is refused, this throws again.
                 return new Build(

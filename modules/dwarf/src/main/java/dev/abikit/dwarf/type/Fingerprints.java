@@ -21,47 +21,61 @@ final class Fingerprints {
     };
 
     /** Units are mostly read one after another, so what is remembered is dropped when it has grown to this. */
-    private static final int MOST_REMEMBERED = 1 << 14;
+    private static final int MOST_REMEMBERED = 1 << 13;
 
     private final Language language;
-    private final Map<Entry, Long> ofValues = new HashMap<>();
-    private final Map<Entry, Long> ofPointees = new HashMap<>();
-    private @Nullable Unit lastUnit;
+    private final HashMemo known = new HashMemo();
+    private final Map<Unit, Integer> unitNumbers = new HashMap<>();
+    private @Nullable Unit lastAsked;
+    private @Nullable Unit lastNumbered;
+    private long lastNumber;
 
     Fingerprints(Language language) {
         this.language = language;
     }
 
     long of(Entry type) {
-        if (!type.unit().equals(lastUnit) && ofValues.size() + ofPointees.size() > MOST_REMEMBERED) {
-            ofValues.clear();
-            ofPointees.clear();
+        if (!type.unit().equals(lastAsked) && known.size() > MOST_REMEMBERED) {
+            known.clear();
         }
-        lastUnit = type.unit();
+        lastAsked = type.unit();
         return ofType(type, false, 0);
+    }
+
+    private long key(Unit unit, int offset, boolean pointedTo) {
+        if (!unit.equals(lastNumbered)) {
+            lastNumber = unitNumbers.computeIfAbsent(unit, unseen -> unitNumbers.size() + 1);
+            lastNumbered = unit;
+        }
+        return (2 * lastNumber + (pointedTo ? 1 : 0)) << Integer.SIZE | Integer.toUnsignedLong(offset);
     }
 
     private long ofType(@Nullable Entry type, boolean pointedTo, int depth) {
         if (type == null) {
             return 0;
         }
-        Map<Entry, Long> known = pointedTo ? ofPointees : ofValues;
-        Long hash = known.get(type);
-        if (hash == null) {
+        long key = key(type.unit(), type.offset(), pointedTo);
+        long hash = known.get(key);
+        if (hash == 0) {
             type.checkDepth(depth);
             int tag = type.tag();
             boolean isScoped = Tag.isRecord(tag) || tag == Tag.TYPEDEF || tag == Tag.ENUMERATION_TYPE;
-            long name = mix(tag, isScoped ? Names.of(type, language) : type.name());
+            long name = mix(
+                    tag,
+                    isScoped && language != Language.C
+                            ? Names.of(type, language)
+                            : type.holderOf(Attribute.NAME).name());
             boolean points = !isScoped && !Tag.isTransparent(tag) && tag != Tag.ARRAY_TYPE && tag != Tag.ATOMIC_TYPE;
-            hash = pointedTo && Tag.isRecord(tag) ? name : withContent(name, type, pointedTo || points, depth);
-            known.put(type, hash);
+            hash = 1 | (pointedTo && Tag.isRecord(tag) ? name : withContent(name, type, pointedTo || points, depth));
+            known.put(key, hash);
         }
         return hash;
     }
 
     private long withContent(long start, Entry entry, boolean pointedTo, int depth) {
         entry.checkDepth(depth);
-        long hash = mix(start, ofType(entry.type(), pointedTo, depth + 1));
+        long ofType = known.get(key(entry.unit(), entry.typeOffset(), pointedTo));
+        long hash = mix(start, ofType != 0 ? ofType : ofType(entry.type(), pointedTo, depth + 1));
         for (int fact : FACTS) {
             if (entry.isConstant(fact)) {
                 hash = mix(mix(hash, fact), entry.number(fact, 0));
@@ -69,6 +83,9 @@ final class Fingerprints {
         }
         Expression offset = entry.expression(Attribute.DATA_MEMBER_LOCATION);
         hash = offset == null ? hash : mix(hash, offset.constant().orElse(-1));
+        if (!entry.hasChildren()) {
+            return hash;
+        }
         for (Entry child : entry.children()) {
             if (shapes(child)) {
                 hash = withContent(mix(mix(hash, child.tag()), child.name()), child, pointedTo, depth + 1);
@@ -89,9 +106,9 @@ final class Fingerprints {
     private static long mix(long hash, String text) {
         long mixed = hash;
         for (int index = 0; index < text.length(); index++) {
-            mixed = mix(mixed, text.charAt(index));
+            mixed = (mixed + text.charAt(index)) * 0x0100_0000_01B3L;
         }
-        return mixed;
+        return mix(mixed, text.length());
     }
 
     private static long mix(long hash, long value) {

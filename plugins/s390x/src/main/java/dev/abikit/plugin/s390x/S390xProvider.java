@@ -11,6 +11,7 @@ import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
 import dev.abikit.spi.Target;
 import dev.abikit.spi.TargetProvider;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -90,13 +91,15 @@ public final class S390xProvider implements TargetProvider {
             throw new UnsupportedException("31-bit s390 is not modelled");
         }
         TargetSpec spec = elf.spec("s390x");
-        return switch (elf.attributes(".gnu.attributes").getOrDefault(TAG_VECTOR_ABI, "")) {
-            case "1" -> List.of(spec);
-            case "2" -> List.of(spec.withCpu("z13"));
-            default ->
-                elf.options().isEmpty()
-                        ? List.of(spec, spec.withCpu("z13"), spec.withFeatures("+soft-float"))
-                        : List.of(spec, spec.withCpu("z13"));
-        };
+        List<TargetSpec> specs = new ArrayList<>(
+                switch (elf.attributes(".gnu.attributes").getOrDefault(TAG_VECTOR_ABI, "")) {
+                    case "1" -> List.of(spec);
+                    case "2" -> List.of(spec.withCpu("z13"));
+                    default -> List.of(spec, spec.withCpu("z13"));
+                });
+        if (elf.options().isEmpty() && specs.contains(spec)) {
+            specs.add(spec.withFeatures("+soft-float"));
+        }
+        return specs;
     }
 }

@@ -143,6 +143,11 @@ public final class ArmAbi implements Abi {
     }
 
     @Override
+    public boolean alignsStrictly() {
+        return true;
+    }
+
+    @Override
     public void describe(Frame.Builder frame) {
         frame.stackPointer(REGISTERS.get("SP"), 0);
         frame.stackAlignment(8).unnamedIn(4, List.of(ArmRules.R));

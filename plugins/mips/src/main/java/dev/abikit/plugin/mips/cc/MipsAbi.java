@@ -183,6 +183,11 @@ public final class MipsAbi implements Abi {
     }
 
     @Override
+    public boolean alignsStrictly() {
+        return true;
+    }
+
+    @Override
     public void describe(Frame.Builder frame) {
         frame.stackPointer(registers.get(subtarget.hasWideRegisters() ? "SP_64" : "SP"), 0);
         frame.stackAlignment(subtarget.stackAlignment()).unnamedIn(subtarget.hasWideRegisters() ? 8 : 4, unnamed);

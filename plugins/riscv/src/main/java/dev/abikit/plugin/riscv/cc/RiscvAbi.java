@@ -157,6 +157,11 @@ public final class RiscvAbi implements Abi {
     }
 
     @Override
+    public boolean alignsStrictly() {
+        return true;
+    }
+
+    @Override
     public void describe(Frame.Builder frame) {
         frame.stackPointer(registers.get("X2"), 0);
         frame.stackAlignment(abi.stackAlignment()).unnamedIn(abi.xlen(), unnamed);
