@@ -39,6 +39,8 @@ void *memcpy(void *to, const void *from, size_t n) {
 #define COPIER(name) void name(void *to, const void *from, size_t n) { memcpy(to, from, n); }
 #ifdef __arm__
 COPIER(__aeabi_memcpy) COPIER(__aeabi_memcpy4) COPIER(__aeabi_memcpy8)
+#define CLEARER(name) void name(void *to, size_t n) { memset(to, 0, n); }
+CLEARER(__aeabi_memclr) CLEARER(__aeabi_memclr4) CLEARER(__aeabi_memclr8)
 /* Unoptimised, Clang 14 and 15 move a _Float16 by way of a float. */
 unsigned __gnu_h2f_ieee(unsigned half) { return half << 16; }
 unsigned __gnu_f2h_ieee(unsigned single) { return single >> 16; }

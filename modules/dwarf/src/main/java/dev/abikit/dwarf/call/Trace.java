@@ -72,7 +72,7 @@ final class Trace implements Moves {
 
     /** The work that it took, in the steps of the file's budget. */
     long cost() {
-        return moves + (long) moves * writes.size() / 64;
+        return 2L * moves;
     }
 
     /** The offset of the last instruction that was reached. */

@@ -43,6 +43,7 @@ final class EntryIndex {
     private final DebugInfo debug;
     private final Map<Unit, Map<Long, List<Entry>>> functionsOfUnits = new HashMap<>();
     private @Nullable TreeMap<Long, Span> spans;
+    private @Nullable Map<Unit, List<Symbol>> exportsOfUnits;
     private @Nullable Map<String, Entry> definitions;
     private @Nullable Map<String, Entry> declarations;
     private @Nullable Map<Long, List<String>> aliases;
@@ -104,14 +105,25 @@ final class EntryIndex {
         return unit != null && unit.isSkeleton();
     }
 
-    /** The entry of a function, if a certain unit describes its code. */
-    @Nullable
-    Found in(Unit unit, Symbol symbol) {
-        unit.root().spend(1);
-        return unit.equals(unitAt(symbol.address())) ? at(symbol) : null;
+    /** The functions for linking whose code lies in a unit. */
+    List<Symbol> exportsOf(Unit unit) {
+        if (exportsOfUnits == null) {
+            exportsOfUnits = new HashMap<>();
+            for (Symbol symbol : member.linkSymbols()) {
+                Unit home = symbol.kind() == Symbol.Kind.FUNCTION ? unitAt(symbol.address()) : null;
+                if (home != null) {
+                    exportsOfUnits
+                            .computeIfAbsent(home, unseen -> new ArrayList<>())
+                            .add(symbol);
+                }
+            }
+        }
+        return exportsOfUnits.getOrDefault(unit, List.of());
     }
 
-    private @Nullable Found at(Symbol symbol) {
+    /** The entry that describes the code at a symbol's address, if there is one. */
+    @Nullable
+    Found at(Symbol symbol) {
         Unit unit = unitAt(symbol.address());
         if (unit == null) {
             return null;

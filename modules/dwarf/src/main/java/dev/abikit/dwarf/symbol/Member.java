@@ -39,7 +39,7 @@ public final class Member {
     private final Map<String, Build> builds = new HashMap<>();
     private final Map<String, List<CPlacer>> platformsByOptions = new HashMap<>();
     private final Map<Unit, Build> ofUnits = new HashMap<>();
-    private final Map<Unit, List<CPlacer>> platformsOfUnits = new HashMap<>();
+    private final Map<Map.Entry<Unit, String>, List<CPlacer>> platformsOfUnits = new HashMap<>();
     private final EntryIndex index;
     private final FrameTable frames;
     private @Nullable Build usual;
@@ -87,20 +87,23 @@ public final class Member {
 
     /** The platforms of a function's build that the exported functions of its unit do not rule out. */
     List<CPlacer> platformsInUnitOf(Found function, Function<CPlacer, Types> converters) {
-        return platformsOfUnits.computeIfAbsent(function.entry().unit(), unit -> {
-            List<CPlacer> possible = new ArrayList<>(function.build().platforms());
-            for (Symbol symbol : linkSymbols()) {
-                Found witness = symbol.kind() == Symbol.Kind.FUNCTION ? index.in(unit, symbol) : null;
-                try {
-                    if (witness != null && witness.build().equals(function.build())) {
-                        possible.removeAll(Settlement.ruledOutBy(subject(witness, symbol, false), converters));
+        Unit unit = function.entry().unit();
+        // After link-time optimisation, one unit holds the functions of several builds.
+        return platformsOfUnits.computeIfAbsent(
+                Map.entry(unit, function.build().producer().text()), unseen -> {
+                    List<CPlacer> possible = new ArrayList<>(function.build().platforms());
+                    for (Symbol symbol : index.exportsOf(unit)) {
+                        Found witness = index.at(symbol);
+                        try {
+                            if (witness != null && witness.build().equals(function.build())) {
+                                possible.removeAll(Settlement.ruledOutBy(subject(witness, symbol, false), converters));
+                            }
+                        } catch (UnsupportedException unplaced) {
+                            // Such a function tells nothing.
+                        }
                     }
-                } catch (UnsupportedException unplaced) {
-                    // Such a function tells nothing.
-                }
-            }
-            return possible.isEmpty() ? function.build().platforms() : possible;
-        });
+                    return possible.isEmpty() ? function.build().platforms() : possible;
+                });
     }
 
     EntryIndex index() {
