@@ -5,6 +5,7 @@ The versions of GCC and Clang that install-tools names must be there. What other
 
 import argparse
 import os
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -21,6 +22,7 @@ RESOURCES = Path("src/main/resources/compiler-facts")
 WITNESSES = ("x86", "aarch64", "arm", "riscv", "mips")
 # The variants whose GCC is recorded both for Linux and for no system.
 BARE_METAL = (("arm", "arm"), ("riscv", "riscv32"))
+LIBRARY_BUILTIN = re.compile(r"builtin:[a-z]")
 
 
 def plans_in_checkout() -> list[Path]:
@@ -60,6 +62,18 @@ def add_unrecorded_options(plan: Plan, sections: Sections) -> None:
     sections[Key("", "", "-fsanitize=*")] = dict.fromkeys(
         versions, doubts({"feature:*sanitize*", "extension:*sanitize*"})
     )
+
+
+def doubt_library_builtins(sections: Sections) -> None:
+    """An option that takes the C library's functions from the builtins was recorded where some are none anyway."""
+    first, *others = (section for key, section in sections.items() if not key.option)
+    for version, known in first.items():
+        elsewhere = {name for section in others for name in section.get(version, {})} - known.keys()
+        unseen = doubts(set(filter(LIBRARY_BUILTIN.match, elsewhere)))
+        for key, section in sections.items():
+            facts = section.get(version, {})
+            if key.option and any(LIBRARY_BUILTIN.match(name) for name in facts):
+                section[version] = unseen | facts
 
 
 def complete(plans: list[Plan], gcc: dict[str, Sections], clang: dict[str, Sections]) -> None:
@@ -106,6 +120,7 @@ def main() -> int:
             writer.write(CHECKOUT / "modules/formats" / RESOURCES / "any", family, shared)
         for plan in chosen:
             if recordings[plan.name]:
+                doubt_library_builtins(recordings[plan.name])
                 add_unrecorded_options(plan, recordings[plan.name])
                 writer.write(plan.folder / RESOURCES / plan.name, family, recordings[plan.name])
     return 0

@@ -59,6 +59,7 @@ class PredefinedMacrosTest {
             x86_64-linux-gnu gcc-12                | `#include <xmmintrin.h>`       | defined _MM_SHUFFLE
             x86_64-linux-gnu gcc-12                | `#pragma GCC optimize("O2")`   | __OPTIMIZE__
             mips-unknown-netbsd gcc-12             | ``                             | __INT_FAST8_WIDTH__ == 8
+            mips64-linux-gnuabi64 gcc-12 -std=c99  | ``                             | __has_builtin(copysignf128)
             riscv64-linux-gnu gcc-16               | ``                             | __riscv_zca
             """)
     void whatIsNotRecordedIsInDoubt(String options, String lines, String condition) {
@@ -69,7 +70,7 @@ class PredefinedMacrosTest {
     /** For each, the compiler's {@code -dM} differs from the sum of what its options do alone on Linux. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            x86_64-linux-gnu clang-22 -ffast-math -frounding-math | __FAST_MATH__       | __FINITE_MATH_ONLY__
+            x86_64-linux-gnu clang-22 -ffast-math -frounding-math | __FAST_MATH__       | __SSE2__
             x86_64-linux-gnu gcc-12 -mavx -mno-sse                | __POPCNT__          | !__SSE__
             i686-linux-gnu gcc-12 -march=haswell -Ofast           | __FP_FAST_FMA       | __FMA__
             arm64-apple-macosx clang-22 -fsanitize=address        | _FORTIFY_SOURCE     | __APPLE__

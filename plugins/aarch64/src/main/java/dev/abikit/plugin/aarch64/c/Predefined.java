@@ -17,6 +17,9 @@ final class Predefined {
     /** On Apple's systems, {@code -march=} leaves some extensions of the usual CPU switched on. */
     private static final Quirk MARCH_KEEPS_APPLE_CPU = Quirk.of(CCompiler.CLANG).through(18);
 
+    /** With arithmetic on half floats, the dialect decides whether {@code FLT_EVAL_METHOD} is 0 or 16. */
+    private static final Quirk DIALECT_DECIDES_EVALUATION = Quirk.of(CCompiler.GCC);
+
     private static final String OF_APPLE_CPUS =
             "AES SHA2 SHA3 SHA512 SM3 SM4 CRYPTO CRC32 ATOMICS QRDMX RCPC DOTPROD JCVT COMPLEX FRINT PAUTH BTI FP16_FML"
                     + " FP16_SCALAR_ARITHMETIC FP16_VECTOR_ARITHMETIC";
@@ -86,6 +89,11 @@ final class Predefined {
             for (String extension : StringUtils.split(OF_APPLE_CPUS)) {
                 doubtIfUndefined(macros, "__ARM_FEATURE_" + extension);
             }
+        }
+        if (DIALECT_DECIDES_EVALUATION.holds(model)
+                && !macros.gnu()
+                && macros.replacement("__ARM_FEATURE_FP16_SCALAR_ARITHMETIC").isPresent()) {
+            macros.doubt("__FLT_EVAL_METHOD__");
         }
         // From Armv8.4, which is the first to require dot products, these extensions bring more with them.
         if (macros.replacement("__ARM_FEATURE_DOTPROD").isPresent()) {

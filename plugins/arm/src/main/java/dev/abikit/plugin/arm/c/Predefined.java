@@ -142,6 +142,10 @@ final class Predefined {
                 && macros.replacement("__thumb__").isEmpty()) {
             macros.doubt("__thumb__", "__thumb2__", "__THUMBEL__", "__ARM_ASM_SYNTAX_UNIFIED__");
         }
+        // A CPU was recorded alone, and a compiler mixes its extensions with those of an architecture beside it.
+        if (namesCpu(subtarget.spec()) && subtarget.spec().option("-march=").contains("+")) {
+            macros.doubt("__ARM_FEATURE_*");
+        }
         // The FPUs were recorded with ARMv7, and later versions tie more of their extensions to an FPU.
         if (hasOtherFpu(subtarget) && subtarget.architecture().version() >= 8) {
             macros.doubt("__ARM_FEATURE_NUMERIC_MAXMIN", "__ARM_FEATURE_DIRECTED_ROUNDING");

@@ -36,7 +36,7 @@ final class HexagonMacros {
     /** HVX was recorded with one version of it. */
     static void define(Macros macros, Subtarget subtarget) {
         if (subtarget.hasHvx()) {
-            macros.doubt("__HVX_ARCH__", "__HVX_IEEE_FP__");
+            macros.doubt("__HVX_ARCH__", "__HVX_IEEE_FP__", "__HVXDBL__");
         }
     }
 

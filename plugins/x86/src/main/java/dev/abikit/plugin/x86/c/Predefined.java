@@ -65,7 +65,12 @@ final class Predefined {
                 && !subtarget.is64Bit()
                 && subtarget.cpu().level().reaches(Level.SSE2)
                 && !macros.replacement("__FINITE_MATH_ONLY__").orElse("").equals("0")) {
-            macros.doubt("__SSE_MATH__", "__SSE2_MATH__", "__FLT_EVAL_METHOD*");
+            macros.doubt("__SSE_MATH__", "__SSE2_MATH__", "__FLT_EVAL_METHOD*", "__FP_FAST_FMA*");
+        }
+        // Only SSE arithmetic can be fused, and each CPU was recorded with its variant's usual kind.
+        if (!subtarget.spec().option("-mfpmath=").isEmpty()
+                && macros.replacement("__AVX__").isPresent()) {
+            macros.doubt("__FP_FAST_FMA*");
         }
         // Each CPU was recorded with its own tuning, and each tuning with the usual CPU.
         if (!subtarget.spec().option("-mtune=").isEmpty()
