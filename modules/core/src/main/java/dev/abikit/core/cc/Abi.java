@@ -10,6 +10,7 @@ import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.Type;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -123,6 +124,11 @@ public interface Abi {
      */
     default boolean passesExactWidths() {
         return false;
+    }
+
+    /** Whether a float that travels in a wider type is converted to a wider float. Otherwise its own bits lie in the low ones. */
+    default boolean convertsWhenWidened(FloatType format, ValueType held) {
+        return !held.isInteger();
     }
 
     /** The alignment that the rules see for a scalar or vector. */

@@ -32,7 +32,7 @@ public final class CCalls {
         this.assigner = new Assigner(abi);
         this.lowering = lowering;
         this.model = model;
-        this.cutter = new PieceCutter(model.byteOrder(), model.pointerSize(), lowering::describedAs);
+        this.cutter = new PieceCutter(abi, model.byteOrder(), model.pointerSize(), lowering::describedAs);
     }
 
     /** Places a prototype, or throws {@link UnsupportedException} with the reason. */

@@ -23,6 +23,7 @@ import java.util.Optional;
 final class CarrierWalk {
     private final DataModel model;
     private final Assignment assignment;
+    private final PieceCutter cutter;
     private final ValueCollector collector;
 
     /** The operand of the lowered signature that the next carrier is. */
@@ -34,6 +35,7 @@ final class CarrierWalk {
     CarrierWalk(DataModel model, Assignment assignment, PieceCutter cutter) {
         this.model = model;
         this.assignment = assignment;
+        this.cutter = cutter;
         this.collector = new ValueCollector(cutter);
         this.operand = assignment.hasHiddenPointer() ? Part.Origin.HIDDEN_POINTER : 0;
     }
@@ -94,7 +96,7 @@ final class CarrierWalk {
                 collector.addFiller(part);
                 continue;
             }
-            if (PieceCutter.isReencoded(part)) {
+            if (cutter.isReencoded(part)) {
                 throw new UnsupportedException(
                         "a value of type " + part.part().origin().type() + " is converted on its way");
             }

@@ -28,9 +28,10 @@ public final class IrCalls {
     private final PieceCutter cutter;
     private final ValueCollector collector;
 
-    private IrCalls(DataLayout layout) {
-        this.layout = layout;
+    private IrCalls(Abi abi) {
+        this.layout = abi.dataLayout();
         this.cutter = new PieceCutter(
+                abi,
                 layout.isBigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,
                 layout.pointerBits() / Byte.SIZE,
                 List::of);
@@ -39,7 +40,7 @@ public final class IrCalls {
 
     /** The call, whose arguments have these names by their index. */
     public static Call of(CallSite site, Map<Integer, Name> names, Assignment assignment, Abi abi) {
-        IrCalls values = new IrCalls(abi.dataLayout());
+        IrCalls values = new IrCalls(abi);
         Signature signature = site.signature();
         List<Type> types = site.arguments();
         ValuePlacement[] arguments = new ValuePlacement[types.size()];

@@ -1,5 +1,6 @@
 package dev.abikit.core.clower.engine;
 
+import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.CCValAssign;
 import dev.abikit.core.cc.LocInfo;
 import dev.abikit.core.cc.PartLocation;
@@ -23,7 +24,7 @@ import java.util.function.Function;
  *
  * @param describedAs gives the registers by which an answer describes a register, from bit 0 upwards
  */
-record PieceCutter(ByteOrder order, int addressSize, Function<Register, List<Register>> describedAs) {
+record PieceCutter(Abi abi, ByteOrder order, int addressSize, Function<Register, List<Register>> describedAs) {
     /** Adds the pieces for {@code size} bytes of a value, from {@code first}, that a part has at a location. */
     void cut(Placement part, PartLocation location, long first, long size, ListBuilder<Piece> pieces) {
         if (location instanceof PartLocation.ByValue copy) {
@@ -69,7 +70,7 @@ record PieceCutter(ByteOrder order, int addressSize, Function<Register, List<Reg
     }
 
     /** Whether the location holds something other than the value's own bytes: a wider float, or lanes that share a byte in memory. */
-    static boolean isReencoded(Placement part) {
+    boolean isReencoded(Placement part) {
         Type original = part.part().origin().type();
         Type element = original instanceof VectorType vector ? vector.element() : original;
         ValueType held = part.assign().valueType();
@@ -80,8 +81,8 @@ record PieceCutter(ByteOrder order, int addressSize, Function<Register, List<Reg
         return part.assign().info() == LocInfo.FPEXT
                 || (element instanceof FloatType format
                         && part.nanBoxedBits() == 0
-                        && !held.isInteger()
-                        && held.elementBits() > format.bits());
+                        && held.elementBits() > format.bits()
+                        && abi.convertsWhenWidened(format, held));
     }
 
     private static void cutCopy(PartLocation.ByValue copy, long first, long size, ListBuilder<Piece> pieces) {

@@ -14,6 +14,7 @@ import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
 import java.nio.ByteBuffer;
@@ -94,6 +95,11 @@ public final class ArmAbi implements Abi {
         boolean isSoftened =
                 type.element().equals(ValueType.F16) && parts.type().isInteger();
         return isSoftened ? types.breakDown(ValueType.F32).times(parts.count()) : parts;
+    }
+
+    @Override
+    public boolean convertsWhenWidened(FloatType format, ValueType held) {
+        return false;
     }
 
     @Override

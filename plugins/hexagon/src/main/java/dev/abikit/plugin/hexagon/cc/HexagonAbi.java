@@ -11,6 +11,7 @@ import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.type.FloatType;
 import java.util.List;
 import java.util.Optional;
 
@@ -101,5 +102,11 @@ public final class HexagonAbi implements Abi {
         }
         Optional<Breakdown> bytes = types.booleansAsBytes(type);
         return bytes.isPresent() ? bytes.get() : legalTypes.breakDown(type);
+    }
+
+    /** A {@code bfloat} becomes a {@code float}, though that lies in an integer register. */
+    @Override
+    public boolean convertsWhenWidened(FloatType format, ValueType held) {
+        return format == FloatType.BFLOAT;
     }
 }
