@@ -222,6 +222,14 @@ class BinariesTest {
     }
 
     @Test
+    void aMergedConstantAndAnImportedThreadVariableFitTheirHeader() {
+        assertContains(
+                Cli.run("mismatch", file("variables.h"), file("libvariables.so"))
+                        .success(),
+                "variables that differ: 0 of 2");
+    }
+
+    @Test
     void theRecipeForRustFindsEveryPlantedFault() {
         Cli run = Cli.run("mismatch", file("sys.h"), file("sys.o"));
         assertEquals(3, run.status());

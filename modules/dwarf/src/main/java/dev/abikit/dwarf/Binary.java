@@ -88,7 +88,7 @@ public final class Binary {
         Set<String> names = new TreeSet<>();
         for (ElfFile elf : filesIn(Region.map(file))) {
             for (Symbol symbol : Member.linkSymbols(elf, elf)) {
-                if (symbol.kind() != Symbol.Kind.UNDEFINED && symbol.isDefault()) {
+                if (symbol.isDefined() && symbol.isDefault()) {
                     names.add(symbol.name());
                 }
             }

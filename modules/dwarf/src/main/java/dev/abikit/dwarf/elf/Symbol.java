@@ -24,7 +24,8 @@ public record Symbol(
         VARIABLE,
         THREAD_VARIABLE,
         /** The file only uses the symbol. */
-        UNDEFINED
+        UNDEFINED,
+        UNDEFINED_THREAD_VARIABLE
     }
 
     /** Who can refer to the symbol. */
@@ -39,8 +40,12 @@ public record Symbol(
         return kind == Kind.FUNCTION || kind == Kind.INDIRECT_FUNCTION;
     }
 
-    public boolean isVariable() {
-        return kind == Kind.VARIABLE || kind == Kind.THREAD_VARIABLE;
+    public boolean isDefined() {
+        return kind != Kind.UNDEFINED && kind != Kind.UNDEFINED_THREAD_VARIABLE;
+    }
+
+    public boolean isThreadLocal() {
+        return kind == Kind.THREAD_VARIABLE || kind == Kind.UNDEFINED_THREAD_VARIABLE;
     }
 
     /** The name with its version, as in {@code memcpy@GLIBC_2.14}. */

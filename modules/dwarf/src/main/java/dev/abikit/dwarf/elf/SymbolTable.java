@@ -98,7 +98,7 @@ final class SymbolTable {
                 : new Symbol(
                         name.substring(0, at),
                         name.substring(name.lastIndexOf('@') + 1),
-                        name.contains("@@") || kind == Kind.UNDEFINED,
+                        name.contains("@@") || entry.sectionIndex() == SHN_UNDEF,
                         false,
                         kind,
                         scope,
@@ -108,7 +108,7 @@ final class SymbolTable {
 
     private static @Nullable Kind kindOf(Entry entry) {
         if (entry.sectionIndex() == SHN_UNDEF) {
-            return Kind.UNDEFINED;
+            return (entry.info() & 0xF) == STT_TLS ? Kind.UNDEFINED_THREAD_VARIABLE : Kind.UNDEFINED;
         }
         return switch (entry.info() & 0xF) {
             case STT_FUNC -> Kind.FUNCTION;

@@ -245,7 +245,12 @@ final class EntryIndex {
                     Expression location = entry.expression(Attribute.LOCATION);
                     OptionalLong address = location == null ? OptionalLong.empty() : location.address();
                     if (address.isPresent()) {
-                        variablesByAddress.putIfAbsent(address.getAsLong(), entry);
+                        // Equal constants may be merged, and a symbol is then an alias of the one that has a symbol
+                        // too.
+                        variablesByAddress.merge(
+                                address.getAsLong(),
+                                entry,
+                                (first, later) -> isExternal(later) && !isExternal(first) ? later : first);
                     }
                     if (isExternal(entry) && location != null) {
                         variablesByName.put(entry.symbol(), entry);

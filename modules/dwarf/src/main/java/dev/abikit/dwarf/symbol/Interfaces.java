@@ -173,10 +173,8 @@ public final class Interfaces {
             found.addAll(member, catalog);
             Symbols symbols = new Symbols(member, catalog);
             for (Symbol symbol : member.linkSymbols()) {
-                Found function =
-                        symbol.kind() == Symbol.Kind.UNDEFINED ? member.index().declaration(symbol.name()) : null;
-                Entry variable =
-                        symbol.kind() == Symbol.Kind.UNDEFINED ? member.index().variable(symbol) : null;
+                Found function = symbol.isDefined() ? null : member.index().declaration(symbol.name());
+                Entry variable = symbol.isDefined() ? null : member.index().variable(symbol);
                 if (function != null) {
                     found.functions.add(symbols.function(symbol, function, symbol.name(), false));
                 } else if (variable != null) {
@@ -259,7 +257,7 @@ public final class Interfaces {
     /** In order of address, which keeps the functions of a unit together, and mostly in the order of its source. */
     private static List<Symbol> offered(Member member) {
         return member.linkSymbols().stream()
-                .filter(symbol -> symbol.kind() != Symbol.Kind.UNDEFINED && !ADDED_BY_LINKING.contains(symbol.name()))
+                .filter(symbol -> symbol.isDefined() && !ADDED_BY_LINKING.contains(symbol.name()))
                 .sorted(Comparator.comparingLong(Symbol::address))
                 .toList();
     }

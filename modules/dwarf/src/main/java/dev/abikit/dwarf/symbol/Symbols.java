@@ -84,9 +84,13 @@ final class Symbols {
         } else {
             type = new OpaqueType(name, NO_ENTRY);
         }
-        boolean perThread = symbol.kind() == Symbol.Kind.THREAD_VARIABLE;
+
         return new ApiVariable(
-                name, type, unlessEqual(label, name), perThread, entry == null ? nowhere() : entry.declaredAt());
+                name,
+                type,
+                unlessEqual(label, name),
+                symbol.isThreadLocal(),
+                entry == null ? nowhere() : entry.declaredAt());
     }
 
     private static ApiFunction function(
