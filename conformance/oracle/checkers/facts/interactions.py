@@ -155,8 +155,9 @@ class Search:
             where = {system, release} - innocent
             where |= {variant} if not causes or (len(causes) == 1 and not where) else set()
             return frozenset(where | {each for cause in causes for each in cause if not each.endswith("*")})
-        # Which CPU a GCC takes unasked is chosen when it is configured.
-        causes += [{"default:cpu"}] if "default:cpu" in holding and not clang else []
+        # Which CPU a compiler takes unasked is chosen when it is built. A triple that names one is another case.
+        unasked = {each for each in holding if each.startswith("default:")} - {"default:cpu"}
+        causes += [unasked] if unasked else []
         causes += [] if system in innocent else [{system}]
         return self.spared.widest_rule(holding - innocent, causes, names, self.target.rules)
 

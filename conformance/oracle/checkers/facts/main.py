@@ -11,7 +11,7 @@ from pathlib import Path
 
 from checkers.facts import inference, writer
 from checkers.facts.compiler import Runner
-from checkers.facts.model import VERSIONS, Key, Sections, changed, doubts, names_in
+from checkers.facts.model import UNDEFINED, VERSIONS, Key, Sections, changed, doubts, names_in
 from checkers.facts.plan import COMMON_OPTIONS, Plan
 from checkers.facts.questions import Questions
 from checkers.facts.record import Recorder
@@ -23,6 +23,9 @@ WITNESSES = ("x86", "aarch64", "arm", "riscv", "mips")
 # The variants whose GCC is recorded both for Linux and for no system.
 BARE_METAL = (("arm", "arm"), ("riscv", "riscv32"))
 LIBRARY_BUILTIN = re.compile(r"builtin:[a-z]")
+# -fno-builtin takes these too, which ISO C leaves alone.
+ANY_LIBRARY_BUILTIN = re.compile(r"builtin:(_?[a-z]|_Block_)")
+HALF_BUILTIN = re.compile(r"builtin:\w+f16")
 
 
 def plans_in_checkout() -> list[Path]:
@@ -69,11 +72,20 @@ def doubt_library_builtins(sections: Sections) -> None:
     first, *others = (section for key, section in sections.items() if not key.option)
     for version, known in first.items():
         elsewhere = {name for section in others for name in section.get(version, {})} - known.keys()
-        unseen = doubts(set(filter(LIBRARY_BUILTIN.match, elsewhere)))
         for key, section in sections.items():
             facts = section.get(version, {})
-            if key.option and any(LIBRARY_BUILTIN.match(name) for name in facts):
-                section[version] = unseen | facts
+            if key.option and any(facts[name] == UNDEFINED for name in filter(LIBRARY_BUILTIN.match, facts)):
+                taken = ANY_LIBRARY_BUILTIN if "builtin:memcpy" in facts else LIBRARY_BUILTIN
+                section[version] = doubts(set(filter(taken.match, elsewhere))) | facts
+
+
+def doubt_half_builtins(sections: Sections) -> None:
+    """GCC has the builtins for `_Float16` only under the machine's options that give it the type."""
+    halves = doubts({"builtin:*f16*", *filter(HALF_BUILTIN.fullmatch, names_in(sections))})
+    for key, section in sections.items():
+        for version, facts in section.items():
+            gained = {name for name in halves if facts.get(name, UNDEFINED) != UNDEFINED}
+            section[version] = facts | (doubts(gained) if key.option else halves)
 
 
 def complete(plans: list[Plan], gcc: dict[str, Sections], clang: dict[str, Sections]) -> None:
@@ -121,6 +133,8 @@ def main() -> int:
         for plan in chosen:
             if recordings[plan.name]:
                 doubt_library_builtins(recordings[plan.name])
+                if family == "gcc" and plan.table.get("optional-halves"):
+                    doubt_half_builtins(recordings[plan.name])
                 add_unrecorded_options(plan, recordings[plan.name])
                 writer.write(plan.folder / RESOURCES / plan.name, family, recordings[plan.name])
     return 0

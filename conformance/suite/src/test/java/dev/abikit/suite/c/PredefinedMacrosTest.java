@@ -14,6 +14,7 @@ class PredefinedMacrosTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             thumbv7em-none-eabihf gcc-12 --cpu cortex-m4            | __ARM_FEATURE_DSP == 1 && __ARM_FP == 4 && !__ARM_NEON
+            thumbv7em-none-eabihf gcc-12                            | __ARM_ARCH == 7 && __ARM_FEATURE_DSP
             arm-none-eabi gcc-12 -mcpu=cortex-m0 -mthumb            | !defined __ARM_FEATURE_DSP && __ARM_ARCH_6M__ && __SOFTFP__
             arm-none-eabi gcc-12 -mcpu=cortex-m3 -fno-short-enums   | __ARM_SIZEOF_MINIMAL_ENUM == 4
             arm64-apple-macosx clang-22                             | __BLOCKS__ && __has_attribute(preserve_none)
@@ -60,6 +61,8 @@ class PredefinedMacrosTest {
             x86_64-linux-gnu gcc-12                | `#pragma GCC optimize("O2")`   | __OPTIMIZE__
             mips-unknown-netbsd gcc-12             | ``                             | __INT_FAST8_WIDTH__ == 8
             mips64-linux-gnuabi64 gcc-12 -std=c99  | ``                             | __has_builtin(copysignf128)
+            i686-linux-gnu gcc-12 -msse2           | ``                             | __has_builtin(__builtin_fabsf16)
+            i686-windows-msvc clang -fno-builtin   | ``                             | __has_builtin(_setjmpex)
             riscv64-linux-gnu gcc-16               | ``                             | __riscv_zca
             """)
     void whatIsNotRecordedIsInDoubt(String options, String lines, String condition) {

@@ -59,6 +59,7 @@ public final class Interactions {
         }
         if (spec.option("-march=").isEmpty() && spec.option("-mcpu=").isEmpty()) {
             all.add("default:cpu");
+            all.add("default:" + spec.triple().architecture());
         }
         all.add("variant:" + lowering.recordedAs());
         all.add("system:" + SystemMacros.recordedAs(spec.triple()));
