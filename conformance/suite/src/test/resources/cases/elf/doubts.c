@@ -24,4 +24,6 @@ __attribute__((pcs("aapcs"))) float soft(float value) { return value * value; }
 __attribute__((pcs("aapcs"))) float soft_result(int value) { return value; }
 #elif defined __x86_64__
 __attribute__((ms_abi)) float by_address(struct gapped value) { return value.a; }
+struct boxed { double value; } boxed;
+__attribute__((ms_abi)) struct boxed exchange(double value) { level = value; return boxed; }
 #endif

@@ -123,6 +123,7 @@ class BinariesTest {
         "doubts-arm-O0.o, soft_result, unsupported its code does not fit its type",
         "doubts-x86-64.o, put_gapped, unsupported the debug information has parameter 'value' in rdi",
         "doubts-x86-64.o, get_gapped, unsupported its code does not",
+        "doubts-x86-64-O2.o, exchange, unsupported the debug information does not say whether it has another calling",
         "doubts-riscv64.o, put_gapped, unsupported the debug information has parameter 'value' in a0",
         "doubts-riscv64.o, get_gapped, unsupported its code does not return 'struct gapped'",
         "doubts-dwarf4.o, put_counted, unsupported the debug information has parameter 'value'",

@@ -64,17 +64,23 @@ final class EntryLocations {
         return oddities;
     }
 
-    /** The registers of a call's result that the function leaves as they were, though no argument is there. */
-    List<Place> unsetResults(Call call) {
-        List<Place> unset = new ArrayList<>();
+    /** The registers of a call's result that the function leaves as they were. */
+    List<Place> untouchedResults(Call call) {
+        List<Place> untouched = new ArrayList<>();
         ValuePlacement result = call.result().orElse(null);
         for (Piece piece : result == null || result.isIndirect() ? List.<Piece>of() : result.runs()) {
             if (piece.place() instanceof Place.InRegister in
-                    && whereabouts.trace().returnsWithout(in.register())
-                    && !isReceived(in, call)) {
-                unset.add(new Place.InRegister(in.register(), 0));
+                    && whereabouts.trace().returnsWithout(in.register())) {
+                untouched.add(new Place.InRegister(in.register(), 0));
             }
         }
+        return untouched;
+    }
+
+    /** Those of them that hold no argument either. */
+    List<Place> unsetResults(Call call) {
+        List<Place> unset = untouchedResults(call);
+        unset.removeIf(place -> isReceived(place, call));
         return unset;
     }
 

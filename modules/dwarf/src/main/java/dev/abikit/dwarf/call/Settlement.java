@@ -130,14 +130,19 @@ public final class Settlement {
         addConventions(seeds, subtleConventions());
         List<Candidate> found = new ArrayList<>(search.from(seeds));
         Candidate usual = bestOf(found);
+        // The function may return an argument as it came, or else set a result in another convention's register.
+        boolean setsNoResult = !locations.untouchedResults(usual.call()).isEmpty();
         if (recordsNoConvention()
-                && (usual.isContradicted() || !usual.oddities().isEmpty())) {
+                && (usual.isContradicted() || !usual.oddities().isEmpty() || setsNoResult)) {
             seeds = onPlatforms(platforms);
             int known = seeds.size();
             addConventions(seeds, likeliest.platform().abi().otherConventions());
             for (Candidate other :
                     known == seeds.size() ? List.<Candidate>of() : search.from(seeds.subList(known, seeds.size()))) {
-                if (other.beats(usual) && (isShown(other) || !usual.isContradicted())) {
+                if (other.beats(usual)
+                        ? isShown(other) || !usual.isContradicted()
+                        : setsNoResult
+                                && locations.untouchedResults(other.call()).isEmpty()) {
                     found.add(other);
                 }
             }
