@@ -4,6 +4,7 @@ The versions of GCC and Clang that install-tools names must be there. What other
 """
 
 import argparse
+import fnmatch
 import os
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -25,7 +26,6 @@ BARE_METAL = (("arm", "arm"), ("riscv", "riscv32"))
 LIBRARY_BUILTIN = re.compile(r"builtin:[a-z]")
 # -fno-builtin takes these too, which ISO C leaves alone.
 ANY_LIBRARY_BUILTIN = re.compile(r"builtin:(_?[a-z]|_Block_)")
-HALF_BUILTIN = re.compile(r"builtin:\w+f16")
 
 
 def plans_in_checkout() -> list[Path]:
@@ -79,13 +79,30 @@ def doubt_library_builtins(sections: Sections) -> None:
                 section[version] = doubts(set(filter(taken.match, elsewhere))) | facts
 
 
-def doubt_half_builtins(sections: Sections) -> None:
-    """GCC has the builtins for `_Float16` only under the machine's options that give it the type."""
-    halves = doubts({"builtin:*f16*", *filter(HALF_BUILTIN.fullmatch, names_in(sections))})
+def doubt_optional_builtins(plan: Plan, sections: Sections) -> None:
+    """The machine's options are not asked about builtins, and GCC has some only under one, as those for `_Float16`."""
+    patterns = ["builtin:" + pattern for pattern in plan.words("optional-builtins")]
+    optional = doubts(
+        {name for pattern in patterns for name in [pattern, *fnmatch.filter(names_in(sections), pattern)]}
+    )
     for key, section in sections.items():
         for version, facts in section.items():
-            gained = {name for name in halves if facts.get(name, UNDEFINED) != UNDEFINED}
-            section[version] = facts | (doubts(gained) if key.option else halves)
+            gained = {name for name in optional if facts.get(name, UNDEFINED) != UNDEFINED}
+            section[version] = facts | (doubts(gained) if key.option else optional)
+
+
+def doubt_what_variants_differ_in(plan: Plan, sections: Sections) -> None:
+    """Microsoft's extensions are recorded on one variant, and with -m32 a GCC brings another variant's headers."""
+    extensions = sections.get(Key("", "", "-fms-extensions"), {})
+    for system in ("linux", "msvc"):
+        alike = [sections[key] for variant in plan.variants if (key := Key(variant.name, system)) in sections]
+        for version in alike[0] if alike else []:
+            differing = {name for section in alike for name in changed(alike[0][version], section[version])}
+            if system == "linux":
+                for section in alike:
+                    section[version] = section[version] | doubts(set(fnmatch.filter(differing, "header:*")))
+            elif any(name.startswith("builtin:") for name in extensions.get(version, {})):
+                extensions[version] = extensions[version] | doubts(set(fnmatch.filter(differing, "builtin:*")))
 
 
 def complete(plans: list[Plan], gcc: dict[str, Sections], clang: dict[str, Sections]) -> None:
@@ -133,8 +150,9 @@ def main() -> int:
         for plan in chosen:
             if recordings[plan.name]:
                 doubt_library_builtins(recordings[plan.name])
-                if family == "gcc" and plan.table.get("optional-halves"):
-                    doubt_half_builtins(recordings[plan.name])
+                doubt_what_variants_differ_in(plan, recordings[plan.name])
+                if family == "gcc":
+                    doubt_optional_builtins(plan, recordings[plan.name])
                 add_unrecorded_options(plan, recordings[plan.name])
                 writer.write(plan.folder / RESOURCES / plan.name, family, recordings[plan.name])
     return 0
