@@ -1,6 +1,7 @@
 package dev.abikit.core.clower;
 
 import dev.abikit.core.clower.engine.FloatPair;
+import dev.abikit.core.clower.engine.GccMode;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ctype.CType;
@@ -136,5 +137,13 @@ public final class Composites {
             }
         }
         return type.canonical() instanceof ArrayType array && hasZeroWidthInUnion(array.element());
+    }
+
+    /**
+     * What GCC calls a type's machine mode: the scalar or complex type as which it holds a whole value in registers, on a machine with
+     * no vector registers and no unaligned accesses. There is none if the value stays in memory, or needs an integer wider than 8 bytes.
+     */
+    public static Optional<CType> gccMode(CType type, DataModel model) {
+        return GccMode.of(type, model);
     }
 }

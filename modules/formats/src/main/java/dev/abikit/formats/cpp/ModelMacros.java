@@ -35,7 +35,7 @@ final class ModelMacros {
         boolean signed = model.scalar(ScalarKind.CHAR).signed();
         macros.put("__CHAR_UNSIGNED__", signed ? Facts.UNDEFINED : Facts.ONE);
         for (String prefix : new String[] {"__GCC_ATOMIC_", "__CLANG_ATOMIC_"}) {
-            if (!macros.get(prefix + "CHAR8_T_LOCK_FREE").equals(Facts.UNDEFINED)) {
+            if (Facts.isDefinition(macros.get(prefix + "CHAR8_T_LOCK_FREE"))) {
                 macros.put(prefix + "CHAR8_T_LOCK_FREE", macros.get(prefix + "CHAR_LOCK_FREE"));
             }
         }

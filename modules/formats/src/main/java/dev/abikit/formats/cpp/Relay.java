@@ -3,7 +3,6 @@ package dev.abikit.formats.cpp;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,7 @@ final class Relay {
         final Queue<Runnable> events = new ArrayDeque<>();
     }
 
-    private final Queue<Batch> written = new ConcurrentLinkedQueue<>();
+    private final Queue<Batch> written = new ArrayDeque<>();
     private final Semaphore waiting = new Semaphore(0);
     private final Semaphore room = new Semaphore(BATCHES_AHEAD);
     private volatile boolean abandoned;
@@ -44,7 +43,9 @@ final class Relay {
 
     /** Hands over a batch. It throws {@link CancellationException} once nobody reads. */
     void flush() {
-        written.add(batch);
+        synchronized (written) {
+            written.add(batch);
+        }
         batch = new Batch();
         count = 0;
         waiting.release();
@@ -57,7 +58,9 @@ final class Relay {
     Batch read() {
         waiting.acquireUninterruptibly();
         room.release();
-        return written.remove();
+        synchronized (written) {
+            return written.remove();
+        }
     }
 
     void abandon() {

@@ -2,7 +2,6 @@ package dev.abikit.core.clower.engine;
 
 import dev.abikit.core.clower.CValues;
 import dev.abikit.core.clower.Carrier;
-import dev.abikit.core.clower.GccMode;
 import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CCompiler;

@@ -7,7 +7,6 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -81,8 +80,8 @@ final class Pragmas {
     }
 
     private void publish() {
-        String onAll = ObjectUtils.firstNonNull(lasting, options.doubt);
-        String onRecords = ObjectUtils.firstNonNull(onAll, storageOrder, pack.doubt());
+        String onAll = firstOf(lasting, options.doubt);
+        String onRecords = firstOf(onAll, firstOf(storageOrder, pack.doubt()));
         current = new Packing(pack.alignment(), msStruct, onRecords, onAll, options.target);
     }
 
@@ -91,7 +90,7 @@ final class Pragmas {
         switch (words.get(0).text()) {
             case "ms_struct" -> {
                 msStruct = setting.equals("on") || (msStruct && !setting.equals("off") && !setting.equals("reset"));
-                lasting = ObjectUtils.firstNonNull(lasting, doubt);
+                lasting = firstOf(lasting, doubt);
             }
             case "options", "align" -> alignmentMode(doubt == null ? setting : "", doubt);
             case "clang" -> {
@@ -129,7 +128,7 @@ final class Pragmas {
                 savedOptions.push(options);
             } else if (depth == 0 && word.is("pop")) {
                 // Regions with a name need not nest, so it is not known which of several this one ends.
-                lasting = i > 0 && savedOptions.size() > 1 ? ObjectUtils.firstNonNull(lasting, options.doubt) : lasting;
+                lasting = i > 0 && savedOptions.size() > 1 ? firstOf(lasting, options.doubt) : lasting;
                 popOptions();
             } else if (depth > 0
                     && word.isName()
@@ -188,5 +187,9 @@ final class Pragmas {
             }
         }
         return text.toString();
+    }
+
+    private static @Nullable String firstOf(@Nullable String doubt, @Nullable String otherwise) {
+        return doubt != null ? doubt : otherwise;
     }
 }

@@ -160,8 +160,10 @@ final class Types {
     }
 
     CType scalar(ScalarKind kind) {
-        if (kind == ScalarKind.FP16 && !model.has(kind)) {
-            return new OpaqueType(kind.spelling(), Reasons.unmodelled("on this target, the type __fp16"));
+        if ((kind == ScalarKind.FP16 || kind == ScalarKind.BFLOAT16) && !model.has(kind)) {
+            return new OpaqueType(
+                    kind.spelling(),
+                    Reasons.unmodelled("for " + model.release() + " on this target, the type " + kind.spelling()));
         }
         return model.has(kind)
                 ? model.scalar(kind)

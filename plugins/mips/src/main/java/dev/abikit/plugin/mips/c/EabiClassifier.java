@@ -3,7 +3,7 @@ package dev.abikit.plugin.mips.c;
 import dev.abikit.core.clower.CValues;
 import dev.abikit.core.clower.Carrier;
 import dev.abikit.core.clower.Classifier;
-import dev.abikit.core.clower.GccMode;
+import dev.abikit.core.clower.Composites;
 import dev.abikit.core.clower.Passing;
 import dev.abikit.core.clower.RegisterBudget;
 import dev.abikit.core.ctype.CType;
@@ -13,7 +13,7 @@ import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.plugin.mips.cc.Subtarget;
 
 /**
- * How GCC 12 passes C values under the EABI. It goes by a value's {@linkplain GccMode machine mode}, so a struct of one
+ * How GCC 12 passes C values under the EABI. It goes by a value's {@linkplain Composites#gccMode machine mode}, so a struct of one
  * scalar travels as that scalar.
  */
 final class EabiClassifier implements Classifier {
@@ -43,7 +43,7 @@ final class EabiClassifier implements Classifier {
             return Passing.byAddress("a result of more than two words returns in memory", model)
                     .because("its address is a hidden first argument, and comes back in $v0");
         }
-        CType mode = GccMode.of(type, model).orElse(type);
+        CType mode = Composites.gccMode(type, model).orElse(type);
         if (fitsFloatRegister(mode)) {
             return Passing.direct("a float, alone or as a whole struct, returns in $f0", Carrier.of(mode));
         }
@@ -70,7 +70,7 @@ final class EabiClassifier implements Classifier {
                     "GCC's va_start miscounts after a named value that is split between $t3 and the stack");
         }
         CType type = readByVaArg ? declared : CValues.passedAs(declared);
-        CType mode = GccMode.of(type, model).orElse(type);
+        CType mode = Composites.gccMode(type, model).orElse(type);
         if (type.size() > word && !(type.size() == 8 && CValues.isScalar(mode))) {
             return byAddress(type, named);
         }

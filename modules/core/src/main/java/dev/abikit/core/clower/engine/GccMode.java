@@ -1,4 +1,4 @@
-package dev.abikit.core.clower;
+package dev.abikit.core.clower.engine;
 
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CType;
