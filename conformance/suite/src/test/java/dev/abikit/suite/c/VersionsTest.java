@@ -72,6 +72,41 @@ class VersionsTest {
         assertHas("gcc-12 to gcc-16", run);
     }
 
+    /** Clang 21 reads {@code x} from the stack, and Clang 22 from r5:4. */
+    @Test
+    void hexagonsMiscountedPartsAreRefused() {
+        String text =
+                "typedef float v2 __attribute__((vector_size(8))); long long f(int a, int b, v2 v, long long x, ...);";
+        assertHas("before Clang 22", run("assign -t hexagon --compiler clang-21", text));
+        assertHas("r4 r5", run("assign -t hexagon --compiler clang-22", text));
+    }
+
+    /** The sizes and alignments are those of GCC 16 with {@code -m32}. */
+    @ParameterizedTest
+    @CsvSource({"long long, 16, 8", "lowered, 12, 4", "_BitInt(100), 20, 4", "_BitInt(200), 32, 4"})
+    void aWholeBitFieldUnderMsStructIsAlignedAsAMember(String type, int size, int alignment) {
+        String text = "typedef long long lowered __attribute__((aligned(4)));"
+                + " struct __attribute__((ms_struct)) s { " + type + " x : 64; int y : 8; };";
+        assertHas(
+                "struct s: " + size + " bytes, aligned to " + alignment,
+                run("layout -t i686-linux-gnu --compiler gcc-16", text));
+    }
+
+    /** GCC 12 aligns the first to 8, and gives the second an {@code _Alignof} of 4 but an {@code __alignof__} of 8. */
+    @Test
+    void gccAlignsSomeRecordsByTheirMode() {
+        assertHas(
+                "16 bytes, aligned to 8",
+                run(
+                        "layout -t s390x-linux-gnu --compiler gcc-12 --type s",
+                        "typedef __int128 t __attribute__((aligned(2))); struct s { t x : 128; };"));
+        assertHas(
+                "two alignments",
+                run(
+                        "layout -t i686-linux-gnu --compiler gcc-12",
+                        "struct r { __float128 m; };\n#pragma pack(8)\nunion u { struct r z[0]; long long c; };"));
+    }
+
     /** The registers are those of the table versions.c of AArch64. */
     @Test
     void compareShowsWhatAnUpgradeMoves() {

@@ -1,9 +1,11 @@
 package dev.abikit.core.ctype.layout;
 
+import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Field;
 import dev.abikit.core.ctype.Member;
+import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.type.DataLayout;
 
@@ -30,8 +32,8 @@ final class GccLayout extends RecordLayout {
         long start = member.alignment().isPresent()
                 ? align(nextBit, Math.min(member.alignment().getAsInt(), pack))
                 : nextBit;
-        if (!packed && isWholeInteger(model, width, nextBit)) {
-            return systemV(member, start, Math.max(own, Math.min(integerAlignment(member, width), pack)));
+        if (!packed && isWholeInteger(model, member, width, nextBit)) {
+            return systemV(member, start, Math.max(own, Math.min(integerAlignment(model, member, width), pack)));
         }
         long unit = (long) type.alignment() * Byte.SIZE;
         boolean spansTooMany = DataLayout.alignUp(start % unit + width, unit) > bitsOf(member);
@@ -46,17 +48,25 @@ final class GccLayout extends RecordLayout {
 
     /**
      * A bit-field that is a whole, naturally aligned integer is treated as an ordinary member of that width. GCC looks
-     * for no integer that is larger than the target's biggest alignment.
-     */
-    static boolean isWholeInteger(DataModel model, int width, long bitOffset) {
-        return width >= Byte.SIZE
-                && width / Byte.SIZE <= model.biggestAlignment()
+     * for no integer that is larger than both {@code long double} and the biggest alignment, and holds a {@code _BitInt} of more than two words in none. */
+    static boolean isWholeInteger(DataModel model, Member member, int width, long bitOffset) {
+        boolean isInMemory = AliasType.bitIntWidth(member.type()).isPresent()
+                && member.type().size() > 2L * model.wordSize();
+        return !isInMemory
+                && width >= Byte.SIZE
+                && width / Byte.SIZE
+                        <= Math.max(
+                                model.biggestAlignment(),
+                                model.scalar(ScalarKind.LONG_DOUBLE).size())
                 && Integer.bitCount(width) == 1
-                && bitOffset % width == 0;
+                && bitOffset % Math.min(width, model.biggestAlignment() * Byte.SIZE) == 0;
     }
 
-    private int integerAlignment(Member member, int width) {
+    /** The alignment of such a bit-field, which is that of a member unless an attribute asks for one. */
+    static int integerAlignment(DataModel model, Member member, int width) {
         ScalarType integer = model.integer(width / Byte.SIZE, true).orElse(null);
-        return integer == null || member.alignment().isPresent() ? width / Byte.SIZE : integer.alignment();
+        return integer == null || member.alignment().isPresent()
+                ? Math.min(width / Byte.SIZE, model.biggestAlignment())
+                : integer.alignment();
     }
 }

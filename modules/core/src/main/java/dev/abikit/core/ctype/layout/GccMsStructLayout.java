@@ -26,8 +26,8 @@ final class GccMsStructLayout extends UnitLayout {
             throw new UnsupportedException("a bit-field of an over-aligned type under ms_struct is not modelled");
         }
         int asked = member.alignment().orElse(1);
-        if (!packed && GccLayout.isWholeInteger(model, width, firstFreeBit())) {
-            asked = Math.max(asked, width / Byte.SIZE);
+        if (!packed && GccLayout.isWholeInteger(model, member, width, firstFreeBit())) {
+            asked = Math.max(asked, GccLayout.integerAlignment(model, member, width));
         }
         asked = Math.min(asked, pack);
         int own = Math.max(asked, typeAlignment(member, false));

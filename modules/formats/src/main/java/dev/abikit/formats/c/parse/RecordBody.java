@@ -110,7 +110,7 @@ final class RecordBody implements TagParser.Body {
         }
     }
 
-    /** A record that is aligned beyond a word in any other way was refused, or is too large to matter. */
+    /** A record that is aligned beyond a word in any other way was refused, or is too large to matter, unless it is in an empty array. */
     private static boolean isAlignedByAttribute(CType type) {
         if (type instanceof QualifiedType qualified) {
             return isAlignedByAttribute(qualified.type());
@@ -165,7 +165,10 @@ final class RecordBody implements TagParser.Body {
         OptionalInt alignment = attributes.alignment == 0 ? OptionalInt.empty() : OptionalInt.of(attributes.alignment);
         // GCC does not always count the typedef of a bit-field as a request.
         asksForAlignment |= attributes.alignment > model.wordSize()
-                || (width.isEmpty() && type.alignment() > model.wordSize() && isAlignedByAttribute(type));
+                || (width.isEmpty()
+                        && type.size() > 0
+                        && type.alignment() > model.wordSize()
+                        && isAlignedByAttribute(type));
         try {
             builder.add(new Member(declarator.nameOrEmpty(), type, width, alignment, attributes.packed));
         } catch (IllegalArgumentException broken) {

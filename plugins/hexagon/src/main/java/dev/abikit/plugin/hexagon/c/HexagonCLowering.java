@@ -14,6 +14,7 @@ import dev.abikit.core.ctype.Quirk;
 import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.VoidType;
+import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.target.TargetSpec;
@@ -25,6 +26,9 @@ import java.util.function.Function;
 /** C for Hexagon, which only Clang compiles. */
 public final class HexagonCLowering implements CLowering {
     private static final Quirk FLOAT16 = Quirk.of(CCompiler.CLANG).since(20);
+
+    /** The named arguments are counted, but the count is then applied to their parts, so the last ones go to the stack. */
+    private static final Quirk MISCOUNTS_NAMED_PARTS = Quirk.of(CCompiler.CLANG).through(21);
 
     private final Subtarget subtarget;
     private final RegisterFile registers;
@@ -78,6 +82,15 @@ public final class HexagonCLowering implements CLowering {
 
     @Override
     public List<ValuePlacement> asRead(CPlacement call, Function<Lowering, CPlacement> engine) {
+        if (call.prototype().variadic()
+                && !subtarget.isMusl()
+                && MISCOUNTS_NAMED_PARTS.holds(call.prototype().model())
+                && call.arguments().stream()
+                        .limit(call.call().namedCount())
+                        .anyMatch(named -> named.parts().size() > 1)) {
+            throw new UnsupportedException(
+                    "before Clang 22, a named argument in several parts moves those of a variadic function, which is not modelled");
+        }
         return call.prototype().variadic()
                 ? VariadicReader.read(call, subtarget.isMusl(), registers)
                 : call.arguments();
