@@ -5,8 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.abikit.core.api.Api;
 import dev.abikit.core.clower.CPlacer;
+import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ir.Detail;
+import dev.abikit.core.ir.IrModule;
 import dev.abikit.core.mismatch.Report;
 import dev.abikit.core.mismatch.Use;
+import dev.abikit.core.mismatch.Verdict;
+import dev.abikit.core.target.TargetSpec;
+import dev.abikit.formats.Inputs;
 import dev.abikit.formats.c.CReader;
 import dev.abikit.formats.source.Source;
 import dev.abikit.spi.Program;
@@ -36,6 +42,25 @@ class ProgramTest {
                 .on(LINUX.spec())
                 .report();
         assertTrue(report.passes(), report.toString());
+    }
+
+    /** The module is what Clang 22 makes of the header. Its floats take a register each, and carry nothing. */
+    @Test
+    void aFloatThatClangOnlyPadsWithIsNoDifference() {
+        Source header =
+                Source.of("a.h", "struct s { long long a : 6; float b; }; float f(struct s, float); struct s g(void);");
+        IrModule module = Inputs.readModule(Source.of("a.ll", """
+                target triple = "riscv64-unknown-linux-gnu"
+                define float @f(i64 %0, float %1, float noundef %2) { unreachable }
+                define { i64, float } @g() { unreachable }
+                """), Detail.CALLS);
+        Report report = new Program(TARGETS)
+                .withCompiler(spec -> TARGETS.placer(spec, CCompiler.CLANG))
+                .addHeader(platform -> CReader.read(header, platform).declarations())
+                .addModule("a.ll", module, symbol -> 0)
+                .on(TargetSpec.of("riscv64-unknown-linux-gnu").withAbi("lp64d").withFeatures("+f,+d"))
+                .report();
+        assertEquals(2, report.count(Verdict.Outcome.AGREES), report.toString());
     }
 
     @Test

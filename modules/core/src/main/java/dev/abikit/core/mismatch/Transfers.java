@@ -6,6 +6,7 @@ import dev.abikit.core.attr.Attributes;
 import dev.abikit.core.cc.Abi;
 import dev.abikit.core.cc.Assigner;
 import dev.abikit.core.cc.Part;
+import dev.abikit.core.cc.Placement;
 import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.clower.CValues;
 import dev.abikit.core.clower.Call;
@@ -22,6 +23,7 @@ import dev.abikit.core.machine.Register;
 import dev.abikit.core.mismatch.Transfer.FrontEnd;
 import dev.abikit.core.mismatch.Value.Kind;
 import dev.abikit.core.type.DataLayout;
+import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.Type;
@@ -158,11 +160,17 @@ final class Transfers {
             boolean promised = attributes.has(AttrKind.NO_UNDEF) && !(isDefinition && parameter == Part.Origin.RESULT);
             value.certain &= promised || attributes.has(AttrKind.SEXT) || attributes.has(AttrKind.ZEXT);
             value.rounded = !value.certain;
-            value.mayBeFiller = value.kind == Kind.INTEGER && attributes.isEmpty();
+            value.mayBeFiller =
+                    value.kind == Kind.INTEGER ? attributes.isEmpty() : !promised && hasFloatPart(placement);
         }
         addBytes(placement, value);
         addFillers(placement, value);
         return value;
+    }
+
+    /** Clang gives a float of a pair a register even where a bit-field's type has taken its bytes. */
+    private static boolean hasFloatPart(ValuePlacement value) {
+        return value.parts().stream().anyMatch(part -> part.part().origin().type() instanceof FloatType);
     }
 
     private static Kind kindOf(ValuePlacement value) {
@@ -233,6 +241,16 @@ final class Transfers {
 
     /** What the convention skips by itself needs no parameter in IR. Any other skipped place has one. */
     private void addFillers(ValuePlacement placement, Value value) {
+        // A part of C that lies wholly past the end of its value has a place, and no piece.
+        for (Placement part : placement.type().isFromIr() ? List.<Placement>of() : placement.parts()) {
+            for (Register register : part.location().registers()) {
+                if (placement.pieces().stream()
+                        .noneMatch(piece -> piece.place() instanceof Place.InRegister in
+                                && in.register().overlaps(register))) {
+                    value.fillers.addAll(LaneBytes.in(register, 0, call.wordSize()));
+                }
+            }
+        }
         List<Register> unused = placement.parts().stream()
                 .flatMap(part -> part.skipped().stream())
                 .toList();
