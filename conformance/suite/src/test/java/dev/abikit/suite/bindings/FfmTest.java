@@ -138,6 +138,16 @@ class FfmTest {
         assertEquals(1, run.status());
     }
 
+    /** JDK 25's arranger for RISC-V puts this struct in a float register, and C in an integer one. */
+    @Test
+    void aUnionWithinAStructIsUnsupportedWhereTheLinkerLooksIntoIt() {
+        Project project = project("struct s { union { float a; } u; }; void s(struct s);", """
+                static final MethodHandle S = link("s", FunctionDescriptor.ofVoid(structLayout(unionLayout(JAVA_FLOAT))));
+                """);
+        String verdict = project.verdicts("riscv64-linux-gnu").get(0);
+        assertTrue(verdict.matches("s unsupported .*a union and a float.*"), verdict);
+    }
+
     @Test
     void whatTheLinkerRejectsOrMisplacesIsUnsupported() {
         Project project = project(

@@ -38,6 +38,14 @@ record LinkerRules(Jvm jvm) {
         }
         requireNatural(layout);
         List<Kind> kinds = contents(layout).map(Layout::kind).toList();
+        boolean hasFloat = kinds.contains(Kind.FLOAT) || kinds.contains(Kind.DOUBLE);
+        if (jvm.has("flattensUnions")
+                && layout.kind() == Kind.STRUCT
+                && kinds.contains(Kind.UNION)
+                && hasFloat
+                && layout.size() <= TWO_REGISTERS) {
+            throw misplaced("a small struct with a union and a float");
+        }
         if (kinds.stream().anyMatch(kind -> kind.isValue() && kind != Kind.FLOAT && kind != Kind.DOUBLE)) {
             return;
         }
