@@ -13,7 +13,7 @@ HELP = "a configuration, a family, FILE.toml or FILE.toml:NAME; default: all tha
 COMMON_KEYS = "like variables family rust_triples triple abi cpu features conventions"
 KEYS = {
     "ir": "scalars vectors array_elements only_those_arrays without not_members saving_conventions",
-    "c": """clang gcc other_gcc oldest_clang assembler linker sysroot libc qemu word big_endian entry aliases
+    "c": """clang gcc other_gcc oldest_clang assembler linker sysroot libc qemu word pointer big_endian entry aliases
         wider narrow_floats
         general load_general store_general floating float_bytes load_floating store_floating
         vector vector_bytes load_vector store_vector""",

@@ -43,6 +43,7 @@ class Machine:
     def __init__(self, settings: Settings) -> None:
         self.family = settings.need("family", str)
         self.word = settings.need("word", int)
+        self.pointer: int = settings.get("pointer", self.word)
         self.little = not settings.get("big_endian", False)
         self.qemu = settings.need("qemu", str).split()
         self.entry = settings.need("entry", str)

@@ -51,7 +51,10 @@ def rows(machine: Machine, mask: bytes, address_slot: int, seen: list[bytes]) ->
     if address_slot < 0:
         return runs(machine, mask, seen)
     on_stack = address_slot - len(machine.general)
-    return [f"memory {machine.general[address_slot]}" if on_stack < 0 else f"memory stack+{on_stack * machine.word}"]
+    if on_stack < 0:
+        return [f"memory {machine.general[address_slot]}"]
+    # A pointer that is narrower than its slot is the slot's low bytes.
+    return [f"memory stack+{on_stack * machine.word + (0 if machine.little else machine.word - machine.pointer)}"]
 
 
 def read_table(machine: Machine, prototype: Prototype, output: Output) -> list[str] | None:
