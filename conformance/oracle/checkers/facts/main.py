@@ -76,12 +76,13 @@ def doubt_library_builtins(sections: Sections) -> None:
             facts = section.get(version, {})
             if key.option and any(facts[name] == UNDEFINED for name in filter(LIBRARY_BUILTIN.match, facts)):
                 taken = ANY_LIBRARY_BUILTIN if "builtin:memcpy" in facts else LIBRARY_BUILTIN
-                section[version] = doubts(set(filter(taken.match, elsewhere))) | facts
+                twins = {name.replace("__builtin_", "") for name in elsewhere if "__builtin_" in name}
+                section[version] = doubts(set(filter(taken.match, elsewhere)) | (twins & elsewhere)) | facts
 
 
-def doubt_optional_builtins(plan: Plan, sections: Sections) -> None:
-    """The machine's options are not asked about builtins, and GCC has some only under one, as those for `_Float16`."""
-    patterns = ["builtin:" + pattern for pattern in plan.words("optional-builtins")]
+def doubt_optional_builtins(plan: Plan, family: str, sections: Sections) -> None:
+    """The machine's options are not asked about builtins, and some exist only under one, as GCC's for `_Float16`."""
+    patterns = ["builtin:" + pattern for pattern in plan.words(f"optional-{family}-builtins")]
     optional = doubts(
         {name for pattern in patterns for name in [pattern, *fnmatch.filter(names_in(sections), pattern)]}
     )
@@ -151,8 +152,7 @@ def main() -> int:
             if recordings[plan.name]:
                 doubt_library_builtins(recordings[plan.name])
                 doubt_what_variants_differ_in(plan, recordings[plan.name])
-                if family == "gcc":
-                    doubt_optional_builtins(plan, recordings[plan.name])
+                doubt_optional_builtins(plan, family, recordings[plan.name])
                 add_unrecorded_options(plan, recordings[plan.name])
                 writer.write(plan.folder / RESOURCES / plan.name, family, recordings[plan.name])
     return 0

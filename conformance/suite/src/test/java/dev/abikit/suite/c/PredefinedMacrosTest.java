@@ -64,6 +64,8 @@ class PredefinedMacrosTest {
             i686-linux-gnu gcc-12 -msse2           | ``                             | __has_builtin(__builtin_fabsf16)
             i686-windows-msvc clang -fno-builtin   | ``                             | __has_builtin(_setjmpex)
             i686-linux-gnu clang -fms-extensions   | ``                             | __has_builtin(_mul128)
+            i686-linux-gnu clang-19 -msse2         | ``                             | __has_builtin(_mm_mfence)
+            x86_64-w64-mingw32 gcc-12 -std=c89     | ``                             | __has_builtin(__emutls_get_address)
             powerpc64le-linux-gnu gcc-12           | ``                             | __has_builtin(__divkc3)
             x86_64-linux-gnu gcc-12 -m32           | ``                             | __has_include(<objc/objc.h>)
             riscv64-linux-gnu gcc-16               | ``                             | __riscv_zca
