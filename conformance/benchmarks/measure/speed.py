@@ -18,6 +18,7 @@ CROSS_TARGETS = [
     "arm-linux-gnueabihf",
     *(f"{processor}-linux-gnu" for processor in ("aarch64", "i686", "powerpc64le", "riscv64", "s390x")),
 ]
+JNA = "5.19.1"
 ROUNDS = 5
 DEBUG_LIBRARIES = [
     (Path("/usr/lib/x86_64-linux-gnu/libpython3.11d.so"), "PyLong_FromLong"),
@@ -92,6 +93,7 @@ def process_rows(corpus: Corpus) -> Iterator[list[str]]:
     yield race("`assign --all openssl/ssl.h`", ["assign", "--all", SSL], PARSE, [*PARSE.split(), SSL], 0.4, 3)
 
     yield releases_row(corpus.mir.parent)
+    yield bindings_row(corpus.mir.parent)
 
     question = ["assign", "-e", "long f(int, double)"]
     yield race("`assign -e`", question, "java -version", [IMAGE / "bin/java", "-version"], 0.59, 8)
@@ -118,6 +120,21 @@ def releases_row(folder: Path) -> list[str]:
     return race(
         "`diff` of `openssl/ssl.h`, six targets", diff, f"{PARSE}, 12 times", ["sh", "-ec", ";".join(parses)], 2, 1
     )
+
+
+def bindings_row(folder: Path) -> list[str]:
+    """JNA's Kernel32 has faults, so the check exits with 3. Clang parses the header once for each target."""
+    artifact = f"-Dartifact=net.java.dev.jna:jna-platform:{JNA}"
+    output("mvn", "--batch-mode", "--non-recursive", "dependency:copy", artifact, f"-DoutputDirectory={folder}")
+    triples = [f"{processor}-w64-mingw32" for processor in ("x86_64", "i686", "aarch64")]
+    header = f"-isystem {MINGW} {MINGW}/windows.h"
+    check = f"{ABIKIT} mismatch {header} {folder}/jna-platform-{JNA}.jar --class Kernel32 -t {' -t '.join(triples)}"
+    parses = ";".join(f"{PARSE} --target={triple} {header}" for triple in triples)
+    ours, theirs = in_turns(
+        lambda: median_seconds(["sh", "-c", f"{check}; [ $? = 3 ]"], 1),
+        lambda: median_seconds(["sh", "-ec", parses], 1),
+    )
+    return row("`mismatch` of JNA's `Kernel32`, three targets", ours, f"{PARSE}, 3 times", theirs, 1)
 
 
 def binary_rows() -> Iterator[list[str]]:
