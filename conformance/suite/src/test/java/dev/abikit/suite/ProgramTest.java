@@ -8,6 +8,7 @@ import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.ir.Detail;
 import dev.abikit.core.ir.IrModule;
+import dev.abikit.core.mismatch.Mismatches;
 import dev.abikit.core.mismatch.Report;
 import dev.abikit.core.mismatch.Use;
 import dev.abikit.core.mismatch.Verdict;
@@ -19,6 +20,8 @@ import dev.abikit.spi.Program;
 import dev.abikit.spi.Targets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProgramTest {
     private static final Targets TARGETS = Targets.load();
@@ -61,6 +64,20 @@ class ProgramTest {
                 .on(TargetSpec.of("riscv64-unknown-linux-gnu").withAbi("lp64d").withFeatures("+f,+d"))
                 .report();
         assertEquals(2, report.count(Verdict.Outcome.AGREES), report.toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            long n;  | long n;          | DIFFERS
+            long n;  | long other;      | DIFFERS
+            void *p; | void *p;         | DIFFERS
+            long n;  | struct s *inner; | AGREES
+            """)
+    void aStructOfOneWordStandsForAPointerOnlyIfItWrapsOne(String members, String bound, Verdict.Outcome outcome) {
+        Api header = read("a.h", "struct s {" + members + "}; void f(struct s *);");
+        Api binding = read("b.h", "struct s; struct word {" + bound + "}; void f(struct word);");
+        Mismatches both = new Mismatches().add(header).add(binding, Use.Kind.DECLARATION);
+        assertEquals(outcome, both.verdicts().get(0).outcome());
     }
 
     @Test

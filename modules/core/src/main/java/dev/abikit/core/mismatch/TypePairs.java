@@ -137,6 +137,8 @@ final class TypePairs {
                 calls.compareCallbacks(at, subject, first, second, flow);
             } else if (own.canonical() instanceof FunctionType || other.canonical() instanceof FunctionType) {
                 at.add(Kind.CLASS, subject, own, other, "one side has a function, and the other data");
+            } else if (pointsToLikeOf(provider, own, other) || pointsToLikeOf(user, other, own)) {
+                at.add(Kind.CLASS, subject, own, other, "one side has the struct itself, and the other its address");
             } else if (Shapes.isAggregate(own) || Shapes.isAggregate(other)) {
                 members.compare(at, subject, own, other, flow);
             } else {
@@ -145,6 +147,17 @@ final class TypePairs {
         } catch (UnsupportedException refusal) {
             at.note(Kind.UNKNOWN, subject, refusal.reason());
         }
+    }
+
+    /** A record of one word may wrap a pointer. It does not if it is evidently what the pointer points to. */
+    private static boolean pointsToLikeOf(Party side, CType pointer, CType value) {
+        return pointer.canonical() instanceof PointerType address
+                && value.canonical() instanceof RecordType record
+                && record.size() == address.size()
+                && side.api.resolve(address.pointee()).canonical() instanceof RecordType target
+                && target.size() == record.size()
+                && (target.members().keySet().equals(record.members().keySet())
+                        || record.leaves().stream().noneMatch(leaf -> Shapes.isPointer(leaf.type())));
     }
 
     private void compareScalars(Node at, String subject, CType own, CType other, Flow flow) {
