@@ -107,6 +107,15 @@ class VersionsTest {
                         "struct r { __float128 m; };\n#pragma pack(8)\nunion u { struct r z[0]; long long c; };"));
     }
 
+    /** Clang 19 reads {@code c} at 4, and Clang 20 at 2. */
+    @Test
+    void aSmallTransparentUnionOnApplesStackIsRefusedForEarlyClang() {
+        String text = "union u { short a; } __attribute__((transparent_union));"
+                + " void f(long, long, long, long, long, long, long, long, union u, char c);";
+        assertHas("Clang before 20", run("assign -t arm64-apple-macosx --compiler clang-19", text));
+        assertHas("stack+2", run("assign -t arm64-apple-macosx --compiler clang-20", text));
+    }
+
     /** The registers are those of the table versions.c of AArch64. */
     @Test
     void compareShowsWhatAnUpgradeMoves() {

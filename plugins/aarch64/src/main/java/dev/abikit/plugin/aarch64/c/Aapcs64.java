@@ -13,6 +13,7 @@ import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.core.ctype.Quirk;
+import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.ctype.ScalarKind;
 import dev.abikit.core.ctype.ScalarType;
 import dev.abikit.core.ctype.VectorType;
@@ -47,6 +48,10 @@ final class Aapcs64 implements Classifier {
 
     /** The members of a homogeneous aggregate of {@code __bf16} are placed one by one, and not as a block. */
     private static final Quirk SCATTERS_BF16_MEMBERS = Quirk.of(CCompiler.CLANG).through(20);
+
+    /** A transparent union keeps its own type in IR, so on Apple's stack a small one takes 4 bytes. */
+    private static final Quirk KEEPS_TRANSPARENT_UNION =
+            Quirk.of(CCompiler.CLANG).through(19);
 
     private static final int WORD = 8;
     private static final int PAIR = 16;
@@ -91,6 +96,14 @@ final class Aapcs64 implements Classifier {
 
     @Override
     public Passing argument(CType declared, boolean named) {
+        if (subtarget.isApple()
+                && declared.size() < Integer.BYTES
+                && declared.canonical() instanceof RecordType union
+                && union.isTransparent()
+                && KEEPS_TRANSPARENT_UNION.holds(model)) {
+            throw new UnsupportedException(
+                    "how Clang before 20 passes a transparent union of less than 4 bytes is not modelled");
+        }
         CType type = CValues.passedAs(declared);
         Passing passing = argument(type);
         if (variadic) {
