@@ -116,6 +116,16 @@ class VersionsTest {
         assertHas("stack+2", run("assign -t arm64-apple-macosx --compiler clang-20", text));
     }
 
+    /** Clang loads fa0 from offset 8, which holds only the float's last byte. */
+    @Test
+    void aFloatThatClangCutsInTwoIsRefused() {
+        assertHas(
+                "only a part of a packed float",
+                run(
+                        "assign -t riscv64-linux-gnu --compiler clang",
+                        "struct s { unsigned long long a : 40; float b __attribute__((packed)); }; void f(struct s);"));
+    }
+
     /** The registers are those of the table versions.c of AArch64. */
     @Test
     void compareShowsWhatAnUpgradeMoves() {

@@ -84,7 +84,9 @@ public final class FloatPair {
             }
         }
         if (LAYS_PAIR_OUT_AFRESH.holds(model) && type instanceof RecordType && found.size() == 2) {
-            return asClangLaysOut(found.get(0), found.get(1));
+            List<Carrier> pair = asClangLaysOut(found.get(0), found.get(1));
+            requireWholeIfBoxed(found.get(1), pair.get(1));
+            return pair;
         }
         return Carrier.floatsIn(found) > 0 ? found : List.of();
     }
@@ -146,6 +148,14 @@ public final class FloatPair {
             }
         }
         return true;
+    }
+
+    /** An answer can say that ones lie above a float, but not that they lie above bytes that are no part of the value. */
+    private void requireWholeIfBoxed(Carrier member, Carrier loaded) {
+        long shift = Math.abs(loaded.offset() - member.offset());
+        if (member.type() instanceof FloatType && member.size() < floatSize && shift > 0 && shift < member.size()) {
+            throw new UnsupportedException("Clang passes only a part of a packed float in a float register");
+        }
     }
 
     private int bytesOf(Field bitField) {
