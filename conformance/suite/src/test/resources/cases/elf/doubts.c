@@ -26,4 +26,7 @@ __attribute__((pcs("aapcs"))) float soft_result(int value) { return value; }
 __attribute__((ms_abi)) float by_address(struct gapped value) { return value.a; }
 struct boxed { double value; } boxed;
 __attribute__((ms_abi)) struct boxed exchange(double value) { level = value; return boxed; }
+struct pair { double a, b; } pair;
+struct extended { long double value; } extended;
+__attribute__((ms_abi)) struct extended keep(struct pair value) { pair = value; return extended; }
 #endif

@@ -189,6 +189,8 @@ final class EntryLocations {
                             ? onStack(location.offset() - frame.entryOffset(), first, value, call)
                             : Evidence.SILENT;
                     yield evidence == Evidence.CONTRADICTS && listsAreLoose ? Evidence.SILENT : evidence;
+                } else if (!atEntry && isHandedOver(location, value, frame)) {
+                    yield Evidence.CONTRADICTS;
                 } else if (!atEntry || location.offset() != location.firstByte()) {
                     yield Evidence.SILENT;
                 } else if (value.isIndirect()) {
@@ -207,6 +209,23 @@ final class EntryLocations {
                                 ? onStack(location.offset() + frame.frameAddressOffset(), 0, value, call)
                                 : Evidence.CONTRADICTS;
         };
+    }
+
+    /**
+     * Whether a record that should come in registers is said to lie, for the whole function, where a scratch register points. GCC
+     * keeps its own copies in the frame, so that is the address that the caller passed.
+     */
+    private boolean isHandedOver(Location location, ValuePlacement value, Frame frame) {
+        Register base = whereabouts.numbered(location.register());
+        return !listsAreLoose
+                && base != null
+                && base.bitsWithin(frame.calleeSaved()) == 0
+                && whereabouts.isBehindPointer(location)
+                && location.offset() == 0
+                && value.type().canonical() instanceof RecordType
+                && !value.isIndirect()
+                && !value.pieces().isEmpty()
+                && value.pieces().stream().allMatch(piece -> piece.place() instanceof Place.InRegister);
     }
 
     private Evidence inRegister(int number, boolean atEntry, @Nullable Piece ours, Frame frame) {

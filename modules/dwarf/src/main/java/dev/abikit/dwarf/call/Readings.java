@@ -68,6 +68,12 @@ final class Readings {
                 || !isEmpty(record)) {
             return type;
         } else if (model.ignoresEmptyClasses()) {
+            // On x86-64 only data counts. Elsewhere an empty member does too, unless it has an attribute that DWARF
+            // omits.
+            if (!record.fields().isEmpty() && model.wordSize() < Long.BYTES) {
+                throw new UnsupportedException("the debug information does not say whether the empty members of '"
+                        + type + "' are [[no_unique_address]], and the placement depends on that");
+            }
             return record.size() > 2L * model.wordSize()
                     ? type
                     : new AliasType(type.toString(), builder(record).build(List.of(), 0, 1));
