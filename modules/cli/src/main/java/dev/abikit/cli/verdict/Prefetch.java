@@ -16,7 +16,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  * @param <K> what tells the jobs apart
  */
 final class Prefetch<K, V> {
-    /** Each result may be tens of megabytes, and reading a header takes two cores by itself. */
+    /** Each result may be tens of megabytes. */
     private static final int MOST_AHEAD = 2;
 
     private final Function<K, V> job;

@@ -138,8 +138,7 @@ final class Conditionals {
             run.listener.resumeAt(conditional.mark);
         } else if (value.doubt() != null) {
             conditional.doubt = value.doubt();
-            conditional.mark = run.marks++;
-            run.listener.mark();
+            conditional.mark = run.listener.mark();
         }
         doubt = conditional.outerDoubt != null ? conditional.outerDoubt : conditional.doubt;
         return true;

@@ -57,10 +57,6 @@ final class Includes {
         return current;
     }
 
-    long bytesOpened() {
-        return main.text.end + bytes;
-    }
-
     String mainPath() {
         return main.path();
     }

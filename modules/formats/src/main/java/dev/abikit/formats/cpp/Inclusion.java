@@ -21,7 +21,6 @@ final class Inclusion {
     /** Whether it is one of the compiler's headers, or the predefined macros. */
     final boolean builtIn;
 
-    /** The parser may ask for a line while the preprocessor adds later markers. */
     private @Nullable NavigableMap<Integer, Marker> markers;
 
     Inclusion(Text text, @Nullable PpToken includer, int folder, boolean own, boolean builtIn) {
@@ -36,7 +35,7 @@ final class Inclusion {
         return text.source.name();
     }
 
-    synchronized void markLine(int endOfDirective, int line, @Nullable String file) {
+    void markLine(int endOfDirective, int line, @Nullable String file) {
         Marker marker = new Marker(endOfDirective, line, file == null ? nameAt(endOfDirective) : file);
         if (markers == null) {
             markers = new TreeMap<>();
@@ -61,7 +60,7 @@ final class Inclusion {
                 nameAt(offset), place.byteOffset(), lineAt(offset), place.column(), place.excerpt(), message);
     }
 
-    private synchronized @Nullable Marker markerAt(int offset) {
+    private @Nullable Marker markerAt(int offset) {
         Map.Entry<Integer, Marker> entry = markers == null ? null : markers.lowerEntry(offset);
         return entry == null ? null : entry.getValue();
     }

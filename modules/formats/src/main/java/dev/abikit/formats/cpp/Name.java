@@ -33,13 +33,11 @@ final class Name {
         this.number = number;
     }
 
-    /** Half of a header's names are macros that nothing uses, so this is made on request. Two threads may each make it. */
+    /** Half of a header's names are macros that nothing uses, so this is made on request.  */
     String text() {
-        String known = text;
-        if (known == null) {
-            known = new String(bytes, start, length, UTF_8);
-            text = known;
+        if (text == null) {
+            text = new String(bytes, start, length, UTF_8);
         }
-        return known;
+        return text;
     }
 }

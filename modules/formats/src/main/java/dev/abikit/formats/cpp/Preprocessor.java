@@ -31,10 +31,12 @@ public final class Preprocessor {
         /** A line marker, as a compiler's preprocessor leaves it, with its file if that is a header of the system. */
         default void lineMarker(PpToken marker, String systemHeader) {}
 
-        /** Groups follow of which at most one is live. Marks are numbered from 0. */
-        default void mark() {}
+        /** Groups follow of which at most one is live. The result goes to {@link #resumeAt} before each but the first. */
+        default int mark() {
+            return 0;
+        }
 
-        /** The next group takes the place of those since the mark with a number. */
+        /** The next group takes the place of those since a mark. */
         default void resumeAt(int mark) {}
     }
 
@@ -142,10 +144,5 @@ public final class Preprocessor {
             throw new Malformed(operator, "_Pragma takes one string");
         }
         return run.lex(operand.get(0).unquoted(), operator);
-    }
-
-    /** The size of the source and of all that it has included so far. */
-    long bytesOpened() {
-        return run.includes.bytesOpened();
     }
 }

@@ -20,8 +20,6 @@ final class Run {
     final Predefined predefined = new Predefined(this);
     final OwnMacros ownMacros = new OwnMacros(this);
     final Includes includes;
-    /** How often {@link Preprocessor.Listener#mark} has been called. */
-    int marks;
 
     private long tokensLeft = Limit.ALL_MACRO_TOKENS.maximum();
     private @Nullable ComputedMacros computed;

@@ -2,8 +2,8 @@
  * The C preprocessor. {@link dev.abikit.formats.cpp.Preprocessor} hands out its tokens one at a time.
  *
  * <pre>
- * Text, Lexer ──&gt; Directives ──&gt; Expander ──&gt; Preprocessor ──&gt; ReadAhead
- *                 Includes, Conditionals       _Pragma          a second thread
+ * Text, Lexer ──&gt; Directives ──&gt; Expander ──&gt; Preprocessor
+ *                 Includes, Conditionals       _Pragma
  * </pre>
  *
  * <p>Unlike a compiler's, it goes on when a header is missing. A name that the header could have defined is then neither

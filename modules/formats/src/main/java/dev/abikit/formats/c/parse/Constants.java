@@ -28,7 +28,7 @@ final class Constants {
     Constants(Parsers parsers) {
         this.parsers = parsers;
         this.tokens = parsers.tokens;
-        this.preprocessor = tokens.source().input.finished();
+        this.preprocessor = tokens.source().preprocessor;
     }
 
     /** File by file, in order of line. A macro that repeats the enumerator of its name adds nothing. */

@@ -5,6 +5,7 @@ import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.cpp.Standard;
+import dev.abikit.formats.source.Source;
 import org.jspecify.annotations.Nullable;
 
 /** The parsers of one source, which call each other as C's grammar does, and the tables that they share. */
@@ -32,7 +33,8 @@ final class Parsers {
     private @Nullable Token macroCall;
     private boolean declaresKeyword;
 
-    Parsers(TokenSource input, Setup setup) {
+    Parsers(Source source, Setup setup) {
+        TokenSource input = new TokenSource(source, setup);
         this.foreign = input.foreign;
         this.tokens = new Tokens(input);
         this.platform = setup.machine().platform();

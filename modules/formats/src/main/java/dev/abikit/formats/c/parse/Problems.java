@@ -4,7 +4,7 @@ import dev.abikit.core.diag.Diagnostic;
 import dev.abikit.core.diag.InputException;
 import dev.abikit.formats.cpp.Places;
 import dev.abikit.formats.cpp.PpToken;
-import dev.abikit.formats.cpp.ReadAhead;
+import dev.abikit.formats.cpp.Preprocessor;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,16 +17,16 @@ final class Problems {
     private static final int MOST_REPORTED = 20;
 
     private final Source source;
-    private final ReadAhead input;
+    private final Preprocessor preprocessor;
     private final ForeignText foreign;
     /** Each token has room before it for the preprocessor's errors. */
     private final Map<Long, Diagnostic> inOrder = new TreeMap<>();
 
     private boolean truncated;
 
-    Problems(Source source, ReadAhead input, ForeignText foreign) {
+    Problems(Source source, Preprocessor preprocessor, ForeignText foreign) {
         this.source = source;
-        this.input = input;
+        this.preprocessor = preprocessor;
         this.foreign = foreign;
     }
 
@@ -38,7 +38,7 @@ final class Problems {
     /** Why a name that is not declared may have a meaning all the same: a missing header could give it one. */
     @Nullable
     String missingHeaderFor(String name) {
-        return input.missingNames().doubtAboutType(name);
+        return preprocessor.missingNames().doubtAboutType(name);
     }
 
     /** Reports an error, unless the text that has it may not be there. */
@@ -73,7 +73,7 @@ final class Problems {
     }
 
     List<Diagnostic> missingHeaders() {
-        return input.finished().missingHeaders();
+        return preprocessor.missingHeaders();
     }
 
     private void add(long place, PpToken token, PpToken site, String message) {

@@ -3,7 +3,6 @@ package dev.abikit.formats.c.parse;
 import dev.abikit.formats.cpp.PpToken;
 import dev.abikit.formats.cpp.PpToken.Kind;
 import dev.abikit.formats.cpp.Preprocessor;
-import dev.abikit.formats.cpp.ReadAhead;
 import dev.abikit.formats.cpp.Setup;
 import dev.abikit.formats.source.Source;
 import java.util.ArrayList;
@@ -16,7 +15,7 @@ final class TokenSource implements Preprocessor.Listener {
     final Problems problems;
     final ForeignText foreign;
     final Renames renames;
-    final ReadAhead input;
+    final Preprocessor preprocessor;
     private final Pragmas pragmas;
     private final List<Brackets> marks = new ArrayList<>();
     private Brackets brackets = new Brackets();
@@ -33,19 +32,19 @@ final class TokenSource implements Preprocessor.Listener {
         this.foreign = new ForeignText(source, setup.machine());
         this.renames = new Renames(setup.machine().platform());
         this.pragmas = new Pragmas(setup.machine().model(), renames);
-        this.input = new ReadAhead(source, setup, this);
-        this.problems = new Problems(source, input, foreign);
+        this.preprocessor = new Preprocessor(source, setup, this);
+        this.problems = new Problems(source, preprocessor, foreign);
     }
 
     Token next() {
-        return marked(input.next());
+        return marked(preprocessor.next());
     }
 
     /** Passes over the rest of a block, and returns its closing brace or the end. Only braces are counted. */
     Token closerOf(Token open) {
         int inside = open.brackets.curly() + 1;
         while (true) {
-            PpToken token = input.next();
+            PpToken token = preprocessor.next();
             char symbol = token.symbol();
             if ((symbol == '}' && brackets.curly() <= inside) || token.kind() == Kind.END) {
                 brackets = open.brackets.opening('{');
@@ -72,9 +71,9 @@ final class TokenSource implements Preprocessor.Listener {
         return alone;
     }
 
-    /** Once the source has ended, the identifier with a spelling, whether or not the source has it. */
+    /** The identifier with a spelling, whether or not the source has it. */
     Identifier identifier(String text) {
-        return identifier(input.finished().nameNumber(text), text);
+        return identifier(preprocessor.nameNumber(text), text);
     }
 
     private Identifier identifierOf(PpToken token) {
@@ -97,11 +96,11 @@ final class TokenSource implements Preprocessor.Listener {
     /** Neighbouring tokens share one context for as long as nothing changes. */
     @SuppressWarnings("ReferenceEquality")
     private Token marked(PpToken origin) {
-        String doubt = input.doubt();
+        String doubt = preprocessor.doubt();
         if (context.packing() != pragmas.packing() || context.doubt() != doubt || context.gap() != gap) {
             context = new Token.Context(doubt, pragmas.packing(), gap);
         }
-        PpToken site = input.site();
+        PpToken site = preprocessor.site();
         boolean startsLine = site != lastSite && site.startsLine();
         lastSite = site;
         gap = null;
@@ -112,7 +111,7 @@ final class TokenSource implements Preprocessor.Listener {
             return new Token(origin, Identifier.NONE, site, count++, startsLine, around, context);
         }
         Token token = new Token(origin, identifierOf(origin), site, count++, startsLine, brackets, context);
-        if (token.isName() && input.missingNames().lacksHeaders()) {
+        if (token.isName() && preprocessor.missingNames().lacksHeaders()) {
             noteName(token);
             if (token.mayBeMacro() && startsLine && brackets.isNone()) {
                 pragmas.noteWordAtFileScope(token);
@@ -124,7 +123,7 @@ final class TokenSource implements Preprocessor.Listener {
     /** Why a name that is no macro may be one all the same: a missing header could define it. */
     @Nullable
     String doubtAbout(String name) {
-        return input.missingNames().doubtAbout(name, input.site());
+        return preprocessor.missingNames().doubtAbout(name, preprocessor.site());
     }
 
     private void noteName(Token name) {
@@ -146,7 +145,7 @@ final class TokenSource implements Preprocessor.Listener {
         List<Token> tokens = new ArrayList<>();
         for (PpToken word : words) {
             Token token = new Token(word, identifierOf(word), word, count, false, brackets, context);
-            if (token.isName() && input.missingNames().lacksHeaders()) {
+            if (token.isName() && preprocessor.missingNames().lacksHeaders()) {
                 noteName(token);
             }
             tokens.add(token);
@@ -170,8 +169,9 @@ final class TokenSource implements Preprocessor.Listener {
     }
 
     @Override
-    public void mark() {
+    public int mark() {
         marks.add(brackets);
+        return marks.size() - 1;
     }
 
     @Override

@@ -50,15 +50,9 @@ public final class TranslationUnit {
     }
 
     private static Parsers read(Source source, Setup setup) {
-        TokenSource tokens = new TokenSource(source, setup);
-        try {
-            Parsers parsers = new Parsers(tokens, setup);
-            new DeclarationParser(parsers).parseAll();
-
-            return parsers;
-        } finally {
-            tokens.input.stop();
-        }
+        Parsers parsers = new Parsers(source, setup);
+        new DeclarationParser(parsers).parseAll();
+        return parsers;
     }
 
     public CPlacer platform() {
@@ -132,6 +126,6 @@ public final class TranslationUnit {
     }
 
     private Preprocessor preprocessor() {
-        return parsers.tokens.source().input.finished();
+        return parsers.tokens.source().preprocessor;
     }
 }
