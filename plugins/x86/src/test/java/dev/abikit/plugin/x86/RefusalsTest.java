@@ -5,7 +5,9 @@ import static dev.abikit.plugin.x86.Questions.assertRefused;
 import static dev.abikit.plugin.x86.Questions.inC;
 import static dev.abikit.plugin.x86.Questions.inIr;
 
+import dev.abikit.core.clower.CPlacer;
 import dev.abikit.core.ctype.CCompiler;
+import dev.abikit.core.ctype.CompilerRelease;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.c.CReader;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,5 +81,13 @@ class RefusalsTest {
         TargetSpec spec = TargetSpec.of("x86_64-linux-gnu").withFeatures(features);
         assertRefused(
                 "switched off", () -> CReader.place("struct s { float x; }; void f(struct s)", TARGETS.placer(spec)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"struct __attribute__((aligned(32))) e { char none[0]; }", "struct e { int : 32; }"})
+    void ofAnUnnamedEmptyRecordThatEarlyClangSeeksOnTheStack(String record) {
+        CPlacer clang18 =
+                TARGETS.placer(TargetSpec.of("x86_64-linux-gnu"), CompilerRelease.nearest(CCompiler.CLANG, 18));
+        assertRefused("va_arg", () -> CReader.place(record + "; void f(int, ..., struct e)", clang18));
     }
 }

@@ -7,6 +7,7 @@ import static dev.abikit.plugin.x86.c.SystemVQuirks.KEEPS_INT128_WHOLE;
 import static dev.abikit.plugin.x86.c.SystemVQuirks.MOVES_FLOATS_ONE_BY_ONE;
 import static dev.abikit.plugin.x86.c.SystemVQuirks.NAMED_WIDE_VECTOR_KEEPS_REGISTER;
 import static dev.abikit.plugin.x86.c.SystemVQuirks.OVERLOOKS_WIDE_UNION;
+import static dev.abikit.plugin.x86.c.SystemVQuirks.READS_EMPTY_RECORD_FROM_STACK;
 import static dev.abikit.plugin.x86.c.SystemVQuirks.RETURNS_ANY_VECTOR;
 import static dev.abikit.plugin.x86.c.SystemVQuirks.SCRAMBLES_BF16_MEMBERS;
 import static dev.abikit.plugin.x86.c.SystemVQuirks.SPLITS_INT128;
@@ -111,6 +112,10 @@ final class SystemV64 implements Classifier {
         }
         int integerCount = count(classes, Kind.INTEGER);
         int vectorCount = count(classes, Kind.SSE) + count(classes, Kind.X87UP);
+        boolean movesOnStack = integerCount + vectorCount == 0 && (type.size() > 0 || type.alignment() > 8);
+        if (!named && movesOnStack && READS_EMPTY_RECORD_FROM_STACK.holds(model)) {
+            throw Refusals.misread(model.release().toString(), declared);
+        }
         boolean fits = integerCount <= integers.left() && vectorCount <= vectors.left();
         if (fits) {
             integers.take(integerCount);

@@ -88,5 +88,8 @@ final class SystemVQuirks {
     /** Optimised code scrambles the {@code __bf16} members of an aggregate that it loads into a register. */
     static final Quirk SCRAMBLES_BF16_MEMBERS = Quirk.of(CLANG).through(16);
 
+    /** {@code va_arg} looks on the stack for a record that has nothing to pass, and so loses its place there. */
+    static final Quirk READS_EMPTY_RECORD_FROM_STACK = Quirk.of(CLANG).through(18);
+
     private SystemVQuirks() {}
 }
