@@ -46,6 +46,27 @@ class JnaTest {
     }
 
     @Test
+    void methodsWithNoLinesOfTheirOwnEachGetTheirRemedy() {
+        Project project = project(
+                "double level(void); long count(void);", "interface Lib extends Library { int level(); int count(); }");
+        List<String> remedies = project.mismatch("-t", LINUX)
+                .out()
+                .lines()
+                .filter(line -> line.contains(" differs in "))
+                .map(line -> line.replaceFirst(" .*; use", ""))
+                .toList();
+        assertEquals(List.of("level double", "count NativeLong"), remedies);
+    }
+
+    @Test
+    void aClassThatAnotherLibraryRegistersIsChecked() {
+        Project project = project(
+                "void fill(void *, long); int version(void);",
+                "class Lib { native void fill(Pointer to, int count); native int version(); }");
+        assertEquals(List.of("fill differs", "version agrees"), project.verdicts(LINUX));
+    }
+
+    @Test
     void scalarsHaveJnasSizesOnEachTarget() {
         Project project = project("""
                 #include <stddef.h>

@@ -72,7 +72,9 @@ public final class JnaReader {
                     model.loadsOf(type -> input.isInterface() ? classes.isSubtype(type, name) : type.equals(name));
             boolean isBinding = input.isInterface()
                     ? classes.isSubtype(name, Jna.LIBRARY)
-                    : loaders.mentions(name) || (input.mayMention(Jna.NATIVE) && input.mayMention("register"));
+                    : loaders.mentions(name)
+                            || (input.mayMention(Jna.NATIVE) && input.mayMention("register"))
+                            || isRegisteredElsewhere(name);
             if (!loads.isEmpty()) {
                 loads.forEach(load -> read(name, ((Type) load.type()).getInternalName(), load.options()));
             } else if (isBinding) {
@@ -115,6 +117,14 @@ public final class JnaReader {
         loaders.run(holders, starts::contains);
         loaders.failures().forEach(bindings::refuse);
         return loaders;
+    }
+
+    /** Another library may register a class. It then has a {@code native} method with a type of JNA's and a C function's name. */
+    private boolean isRegisteredElsewhere(String name) {
+        return classes.find(name).map(Classes::methods).orElse(List.of()).stream()
+                .anyMatch(method -> method.is(Opcodes.ACC_NATIVE)
+                        && bindings.isProvided(method.name())
+                        && method.node().desc.contains("L" + Jna.PACKAGE));
     }
 
     /** A binding that no evaluated code loads is either for another platform, or is loaded out of sight. */

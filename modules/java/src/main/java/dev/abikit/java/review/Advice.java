@@ -29,14 +29,22 @@ public final class Advice {
 
     private Advice(List<Report> reports, List<Reading> readings) {
         this.readings = readings;
-        for (int i = 0; i < reports.size(); i++) {
-            int platform = i;
-            reports.get(i).findings().stream()
-                    .flatMap(finding -> finding.differences().stream())
-                    .forEach(one -> one.function()
-                            .type()
-                            .ifPresent(type -> reported.computeIfAbsent(placeOf(one), key -> new HashMap<>())
-                                    .putIfAbsent(platform, type)));
+        for (int platform = 0; platform < reports.size(); platform++) {
+            for (Verdict verdict : reports.get(platform).verdicts()) {
+                note(platform, verdict.symbol(), verdict.differences());
+            }
+            for (Finding finding : reports.get(platform).findings()) {
+                note(platform, finding.cause(), finding.differences());
+            }
+        }
+    }
+
+    private void note(int platform, String symbol, List<Difference> differences) {
+        for (Difference one : differences) {
+            one.function()
+                    .type()
+                    .ifPresent(type -> reported.computeIfAbsent(placeOf(symbol, one), key -> new HashMap<>())
+                            .putIfAbsent(platform, type));
         }
     }
 
@@ -46,8 +54,9 @@ public final class Advice {
         return reports.stream().map(advice::addTo).toList();
     }
 
-    private static List<Object> placeOf(Difference one) {
-        return List.of(one.other().use(), one.function().use().at().file(), one.subject());
+    /** Lines cannot tell two methods apart: a class file has none for them, and C's differ between platforms. */
+    private static List<Object> placeOf(String symbol, Difference one) {
+        return List.of(symbol, one.other().use(), one.function().use().at().file(), one.subject());
     }
 
     private Report addTo(Report report) {
@@ -90,7 +99,8 @@ public final class Advice {
         List<Declarations.Need> needs = new ArrayList<>();
         for (int i = 0; i < readings.size(); i++) {
             Api provider = readings.get(i).provider();
-            Optional.ofNullable(reported.getOrDefault(placeOf(one), Map.of()).get(i))
+            Optional.ofNullable(reported.getOrDefault(placeOf(symbol, one), Map.of())
+                            .get(i))
                     .or(() -> asDeclaredIn(provider, declared))
                     .ifPresent(type -> needs.add(
                             new Declarations.Need(type, provider.platform().dataModel())));

@@ -66,6 +66,9 @@ public final class MissingNatives {
     }
 
     private static Optional<String> classOf(String symbol) {
+        if (!symbol.startsWith("Java_")) {
+            return Optional.empty();
+        }
         Matcher matcher = CLASS_OF_SYMBOL.matcher(symbol);
         return matcher.lookingAt() ? Optional.of(matcher.group(1)) : Optional.empty();
     }
