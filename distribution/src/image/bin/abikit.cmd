@@ -4,7 +4,7 @@ setlocal
 rem Java refuses two collectors, and warns of a young generation that does not suit the heap.
 set "given=. %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS% %ABIKIT_OPTS%"
 set "given=%given:"=%"
-set "memory=-XX:+UseSerialGC -Xmn16m -XX:MaxTenuringThreshold=0"
+set "memory=-XX:+UseParallelGC -Xmn16m -XX:MaxTenuringThreshold=0 -XX:-UseAdaptiveSizePolicy"
 if not "%given:-Xm=%"=="%given%" set "memory=-XX:+UseSerialGC"
 if not "%given:Size=%"=="%given%" set "memory=-XX:+UseSerialGC"
 if not "%given:GC=%"=="%given%" set "memory="
