@@ -86,6 +86,20 @@ final class Conditionals {
     }
 
     private void skipGroups() {
+        PpToken directive = endOfDeadGroup();
+        while (directive != null && !resumesAt(directive)) {
+            directive = endOfDeadGroup();
+        }
+    }
+
+    /** Takes the name of the directive that ends a group, if there is one. No macro has a say in where that is. */
+    private @Nullable PpToken endOfDeadGroup() {
+        int start = lexer.offset();
+        Integer known = lexer.file.text.groupEnds.get(start);
+        if (known != null) {
+            lexer.moveTo(known);
+            return lexer.next();
+        }
         int nested = 0;
         while (lexer.skipToDirective()) {
             PpToken directive = lexer.nextInLine();
@@ -95,15 +109,16 @@ final class Conditionals {
             switch (directive.text()) {
                 case "if", "ifdef", "ifndef" -> nested++;
                 case "elif", "elifdef", "elifndef", "else", "endif" -> {
-                    if (nested > 0) {
-                        nested -= directive.is("endif") ? 1 : 0;
-                    } else if (resumesAt(directive)) {
-                        return;
+                    if (nested == 0) {
+                        lexer.file.text.noteGroup(start, directive.offset);
+                        return directive;
                     }
+                    nested -= directive.is("endif") ? 1 : 0;
                 }
                 default -> {}
             }
         }
+        return null;
     }
 
     /** Whether the text after a directive of the innermost conditional may be live. */

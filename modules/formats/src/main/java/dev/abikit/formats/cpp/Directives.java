@@ -91,7 +91,7 @@ final class Directives {
             case "define" -> {
                 Name macro = macroName(name, lexer);
                 run.definitions.define(macro, new Macro(lexer.file, lexer.offset()), doubt());
-                run.ownMacros.note(macro, name);
+                run.ownMacros.note(macro, lexer.file);
                 lexer.skipLine();
             }
             case "undef" -> {

@@ -14,19 +14,31 @@ final class Facts {
     /** A macro with no text, such as {@code __LINE__}. */
     static final String COMPUTED = "!";
 
+    /** The names that start with a part, or that have it anywhere. */
+    private record Pattern(String part, boolean isAnywhere) {
+        static Pattern of(String starred) {
+            boolean isAnywhere = starred.startsWith("*");
+            return new Pattern(starred.substring(isAnywhere ? 1 : 0, starred.length() - 1), isAnywhere);
+        }
+
+        boolean matches(String name) {
+            return isAnywhere ? name.contains(part) : name.startsWith(part);
+        }
+    }
+
     /** For each name, one of the marks above or what follows the name in its definition. */
     final Map<String, String> values = new HashMap<>(1024);
 
     /** The names that match one of these are in doubt, unless {@link #values} has them. */
-    private final List<String> patterns = new ArrayList<>();
+    private final List<Pattern> patterns = new ArrayList<>();
 
     String get(String name) {
         String value = values.get(name);
         if (value != null) {
             return value;
         }
-        for (String pattern : patterns) {
-            if (matches(pattern, name)) {
+        for (int i = 0; i < patterns.size(); i++) {
+            if (patterns.get(i).matches(name)) {
                 return DOUBTFUL;
             }
         }
@@ -38,26 +50,30 @@ final class Facts {
         if (!name.endsWith("*")) {
             values.put(name, value);
         } else if (value.equals(DOUBTFUL)) {
-            for (Map.Entry<String, String> known : values.entrySet()) {
-                if (matches(name, known.getKey())) {
-                    known.setValue(DOUBTFUL);
-                }
-            }
-            patterns.add(name);
+            doubt(Pattern.of(name));
         } else {
-            patterns.remove(name);
+            patterns.remove(Pattern.of(name));
         }
+    }
+
+    private void doubt(Pattern pattern) {
+        for (Map.Entry<String, String> known : values.entrySet()) {
+            if (pattern.matches(known.getKey())) {
+                known.setValue(DOUBTFUL);
+            }
+        }
+        patterns.add(pattern);
     }
 
     /** Puts the names that match a pattern in doubt, but for those that are known. */
     void doubtOthers(String pattern) {
-        patterns.add(pattern);
+        patterns.add(Pattern.of(pattern));
     }
 
     /** Adds what an option changes. */
     void putAll(Facts changes) {
-        for (String pattern : changes.patterns) {
-            put(pattern, DOUBTFUL);
+        for (Pattern pattern : changes.patterns) {
+            doubt(pattern);
         }
         values.putAll(changes.values);
     }
@@ -74,12 +90,5 @@ final class Facts {
 
     static boolean isDefinition(@Nullable String value) {
         return value != null && (value.startsWith(" ") || value.startsWith("("));
-    }
-
-    private static boolean matches(String pattern, String name) {
-        int end = pattern.length() - 1;
-        return pattern.startsWith("*")
-                ? name.contains(pattern.substring(1, end))
-                : name.regionMatches(0, pattern, 0, end);
     }
 }

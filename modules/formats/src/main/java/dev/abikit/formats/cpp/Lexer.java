@@ -49,6 +49,10 @@ final class Lexer {
         return at;
     }
 
+    void moveTo(int offset) {
+        at = offset;
+    }
+
     void rewindTo(PpToken token) {
         at = token.offset;
         flags = token.flags;

@@ -12,9 +12,9 @@ final class Macro {
     private static final int[] NO_PARAMETERS = {};
 
     /** For a macro such as {@code __LINE__}, which the preprocessor works out at each use, there is no file. */
-    private final @Nullable Inclusion file;
+    final @Nullable Inclusion file;
 
-    private final int offset;
+    final int offset;
     private boolean parsed;
 
     /** Whether it is being expanded. */

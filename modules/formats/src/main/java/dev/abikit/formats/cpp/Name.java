@@ -21,8 +21,8 @@ final class Name {
     String doubt;
     /** How many includes had failed when it was last undefined, or -1. It is surely undefined until another does. */
     int undefinedAt = -1;
-    /** Its last definition, if that is in one of the source's own files. */
-    OwnMacros.@Nullable Definition own;
+    /** Whether one of the source's own files has defined it. */
+    boolean isListedAsOwn;
 
     private @Nullable String text;
 

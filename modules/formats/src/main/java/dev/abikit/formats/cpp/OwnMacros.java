@@ -19,36 +19,18 @@ public final class OwnMacros {
             List<PpToken> tokens,
             @Nullable String doubt) {}
 
-    /** Where the word {@code define} of a macro's last definition stands. */
-    static final class Definition {
-        final Name name;
-        Inclusion file;
-        int offset;
-
-        Definition(Name name, PpToken directive) {
-            this.name = name;
-            this.file = directive.file;
-            this.offset = directive.offset;
-        }
-    }
-
     private final Run run;
-    /** Few questions need the macros, so this is all that is kept. One that another file has since defined is passed over. */
-    private final List<Definition> definitions = new ArrayList<>();
+    /** Few questions need the macros, so only their names are kept. One that another file has since defined is passed over. */
+    private final List<Name> names = new ArrayList<>();
 
     OwnMacros(Run run) {
         this.run = run;
     }
 
-    void note(Name macro, PpToken directive) {
-        if (!directive.file.own) {
-            macro.own = null;
-        } else if (macro.own == null) {
-            macro.own = new Definition(macro, directive);
-            definitions.add(macro.own);
-        } else {
-            macro.own.file = directive.file;
-            macro.own.offset = directive.offset;
+    void note(Name macro, Inclusion file) {
+        if (file.own && !macro.isListedAsOwn) {
+            macro.isListedAsOwn = true;
+            names.add(macro);
         }
     }
 
@@ -61,15 +43,13 @@ public final class OwnMacros {
         }
         List<Expansion> expansions = new ArrayList<>();
         String pastLimit = null;
-        for (Definition definition : definitions) {
-            Name name = definition.name;
-            if (name.own != definition
-                    || name.macro == null
-                    || name.macro.takesArguments()
-                    || name == definition.file.text.guard) {
+        for (Name name : names) {
+            Macro macro = name.macro;
+            Inclusion file = macro == null ? null : macro.file;
+            if (macro == null || file == null || !file.own || macro.takesArguments() || name == file.text.guard) {
                 continue;
             }
-            PpToken at = PpToken.word(name, definition.file, definition.offset, 0);
+            PpToken at = PpToken.word(name, file, macro.offset - name.length, 0);
             if (pastLimit == null) {
                 try {
                     expand(name, at, expansions);

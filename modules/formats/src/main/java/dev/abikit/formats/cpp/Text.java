@@ -2,12 +2,17 @@ package dev.abikit.formats.cpp;
 
 import dev.abikit.formats.source.Source;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A file with its spliced lines joined and its trigraphs replaced, and what has been learnt about including it again. */
 final class Text {
     /** Line breaks after the end, which spare the lexer a test of bounds at each byte. */
     private static final int PADDING = 4;
+
+    /** A group of fewer bytes is passed over as quickly as it is looked up. */
+    private static final int LONG_GROUP = 200;
 
     private static final byte END_OF_DOS_FILE = 0x1A;
     private static final String TRIGRAPHS = "=(/)'<!>-";
@@ -17,6 +22,9 @@ final class Text {
     final byte[] bytes;
     final int start;
     final int end;
+
+    /** Where each long group that some reading has passed over ends, by its start. */
+    final Map<Integer, Integer> groupEnds;
 
     /** The macro whose definition makes the whole file vanish. */
     @Nullable
@@ -34,21 +42,29 @@ final class Text {
         byte[] original = source.bytes();
         this.source = source;
         this.start = source.textStart();
+        this.groupEnds = new ConcurrentHashMap<>();
         this.bytes = Arrays.copyOf(original, original.length + PADDING);
         this.end = join(original, trigraphs);
         blankFiller();
         Arrays.fill(bytes, end, end + PADDING, (byte) '\n');
     }
 
-    /** Shares the bytes of another text, but not what has been learnt. */
+    /** Shares the bytes of another text, but not what has been learnt about including it. */
     Text(Text other) {
         this.source = other.source;
         this.start = other.start;
         this.bytes = other.bytes;
         this.end = other.end;
+        this.groupEnds = other.groupEnds;
         this.cuts = other.cuts;
         this.removed = other.removed;
         this.cutCount = other.cutCount;
+    }
+
+    void noteGroup(int from, int to) {
+        if (to - from >= LONG_GROUP) {
+            groupEnds.put(from, to);
+        }
     }
 
     /** The offset in the source of a byte of this text. */

@@ -118,7 +118,7 @@ final class DeclarationParser {
             declaredFunction = true;
             // C forbids a function to have the name of a typedef. If one does, later uses as a type are still clear.
             if (!(scope.lookUp(name) instanceof Scope.Typedef)) {
-                scope.declare(name.identifier, new Scope.Value(lvalue(type, declarator)));
+                scope.declare(name.identifier, lvalue(type, declarator));
             }
             if (tokens.at('{')) {
                 tokens.skipBracketed();
@@ -135,26 +135,24 @@ final class DeclarationParser {
         parsers.functions.noteObject(name, tokens.doubt());
         CType type = declared;
         if (!type.isComplete()
-                && scope.lookUp(name) instanceof Scope.Value earlier
+                && scope.lookUp(name) instanceof Operand earlier
                 && type.canonical() instanceof ArrayType
-                && earlier.operand().type().canonical() instanceof ArrayType) {
-            type = earlier.operand().type();
+                && earlier.type().canonical() instanceof ArrayType) {
+            type = earlier.type();
         }
         parsers.variables.declare(name, type, declarator.label(), specifiers);
-        scope.declare(name.identifier, new Scope.Value(lvalue(type, declarator)));
+        scope.declare(name.identifier, lvalue(type, declarator));
         if (!tokens.accept('=')) {
             return;
         }
         if (type.canonical() instanceof ArrayType array && !array.isComplete()) {
             CType completed = initialisers.completed(array);
             parsers.variables.declare(name, completed, declarator.label(), specifiers);
-            scope.declare(name.identifier, new Scope.Value(lvalue(completed, declarator)));
+            scope.declare(name.identifier, lvalue(completed, declarator));
         } else if (specifiers.isConstexpr()
                 && (Types.integerOf(type) != null || type.canonical() instanceof ScalarType)) {
             Operand value = initialisers.value(type);
-            scope.declare(
-                    name.identifier,
-                    new Scope.Value(declarator.attributes().alignment != 0 ? value.realigned() : value));
+            scope.declare(name.identifier, declarator.attributes().alignment != 0 ? value.realigned() : value);
         }
         initialisers.skip(name);
     }

@@ -91,7 +91,7 @@ final class EnumBody implements TagParser.Body {
                 throw new UnsupportedException("the value of '" + name.text() + "' overflows '" + type + "'");
             }
             last = Operand.constant(type, value);
-            parsers.scope.declareEnumerator(name, new Scope.Value(last));
+            parsers.scope.declareEnumerator(name, last);
             values.put(name.text(), last.known());
             names.add(name.identifier);
             Tokens.checkLength(values.size(), "an enum");
@@ -136,7 +136,7 @@ final class EnumBody implements TagParser.Body {
         for (Identifier name : names) {
             BigInteger value = Objects.requireNonNull(values.get(name.text));
             if (all || !Operand.fits(value, plain)) {
-                parsers.scope.declare(name, new Scope.Value(Operand.constant(type, value)));
+                parsers.scope.declare(name, Operand.constant(type, value));
             }
         }
         return type;

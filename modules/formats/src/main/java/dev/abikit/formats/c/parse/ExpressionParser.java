@@ -311,8 +311,8 @@ final class ExpressionParser {
         }
         Token name = tokens.next();
         Scope.Symbol symbol = parsers.scope.lookUp(name);
-        if (symbol instanceof Scope.Value value) {
-            return value.operand();
+        if (symbol instanceof Operand value) {
+            return value;
         }
         if (name.is("true") || name.is("false")) {
             return Operand.constant(

@@ -129,8 +129,7 @@ final class Initialisers {
                 || first.kind() == Kind.NUMBER
                 || first.kind() == Kind.CHARACTER
                 || first.is('-')
-                || (parsers.scope.lookUp(first) instanceof Scope.Value known
-                        && known.operand().value() != null);
+                || (parsers.scope.lookUp(first) instanceof Operand known && known.value() != null);
     }
 
     /** How many values a type takes when it has no braces at all. */

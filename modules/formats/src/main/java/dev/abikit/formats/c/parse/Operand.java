@@ -20,7 +20,7 @@ record Operand(
         @Nullable BigInteger value,
         boolean isLvalue,
         boolean hasTypeAlignment,
-        @Nullable Double real) {
+        @Nullable Double real) implements Scope.Symbol {
     Operand(CType type, @Nullable BigInteger value, boolean isLvalue, boolean hasTypeAlignment) {
         this(type, value, isLvalue, hasTypeAlignment, null);
     }

@@ -151,7 +151,7 @@ final class ParameterList {
         (variadic ? call : parameters).add(new Parameter(declarator.nameOrEmpty(), type));
         Tokens.checkLength(parameters.size() + call.size(), "a parameter list");
         if (declarator.name() != null) {
-            parsers.scope.declare(declarator.name().identifier, new Scope.Value(Operand.variable(type)));
+            parsers.scope.declare(declarator.name().identifier, Operand.variable(type));
         } else if (start.offset() == tokens.previous().offset()
                 && (specifiers.unknownName() != null || parsers.scope.isInformalType(start))) {
             bareWords.add(start.text());

@@ -19,13 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The names that are declared: at file scope, and in the parameter lists being read. */
 final class Scope {
-    /** What an ordinary identifier means. */
-    sealed interface Symbol {}
+    /** What an ordinary identifier means. A variable, function, parameter or enumerator is the operand that it is in an expression. */
+    sealed interface Symbol permits Typedef, Operand, Unknown {}
 
     record Typedef(CType type) implements Symbol {}
-
-    /** A variable, function, parameter or enumerator, as it is in an expression. */
-    record Value(Operand operand) implements Symbol {}
 
     /** An enumerator whose value is not known. */
     record Unknown(String reason) implements Symbol {}
@@ -155,7 +152,7 @@ final class Scope {
 
     void declareEnumerator(Token name, Symbol value) {
         declare(name.identifier, value);
-        if (value instanceof Value) {
+        if (value instanceof Operand) {
             recentEnumerators.add(name.identifier);
         }
         if (depth == 0) {
@@ -259,7 +256,7 @@ final class Scope {
 
     Map<String, SourceLine> typeLines() {
         index();
-        Map<String, SourceLine> lines = new HashMap<>();
+        Map<String, SourceLine> lines = new HashMap<>(2 * definitions.size());
         definitions.forEach((type, name) -> lines.put(type, name.declaredAt()));
         return lines;
     }
@@ -274,11 +271,11 @@ final class Scope {
         Set<Identifier> listed = new HashSet<>();
         for (Token name : enumerators) {
             Symbol symbol = listed.add(name.identifier) ? lookUp(name) : null;
-            if (symbol instanceof Value known && known.operand.value() != null) {
+            if (symbol instanceof Operand known && known.value() != null) {
                 constants.add(new ApiConstant(
                         name.text(),
-                        known.operand.type(),
-                        Optional.of(known.operand.known()),
+                        known.type(),
+                        Optional.of(known.known()),
                         Optional.ofNullable(owners.get(name.text())),
                         name.declaredAt()));
             } else if (symbol instanceof Unknown unknown) {
