@@ -101,7 +101,7 @@ final class Direction {
         if (!sent.fills(read)) {
             return Optional.of(new Misreading(
                     Difference.Kind.PLACE,
-                    receiverName + " reads " + (given.isEmpty() ? "" : "bytes of ") + read.places + ", which "
+                    receiverName + " reads " + (given.isEmpty() ? "" : "bytes of ") + read.places() + ", which "
                             + senderName + " does not fill"));
         }
         // IR has no way to say how a pointer is extended.

@@ -208,7 +208,9 @@ public final class Mismatches {
             if (comparesConstants) {
                 party.api.constants().forEach(each -> file(constants, each.name(), party, each, each.declaredAt()));
             }
-            fileTypes(party, typesOfBindings, types);
+            if (!typesOfBindings.isEmpty()) {
+                fileTypes(party, typesOfBindings, types);
+            }
         }
         judgeAll(
                 Entity.VARIABLE,

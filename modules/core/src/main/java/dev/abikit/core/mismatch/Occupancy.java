@@ -8,32 +8,52 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes that one side's arguments, or its result, occupy. */
 final class Occupancy {
     private record Held(long end, Value value) {}
 
+    private record Slack(
+            Map<String, NavigableMap<Long, Long>> withRoom, Map<String, NavigableMap<Long, Long>> fillers) {}
+
     final List<Value> values;
-    private final boolean isFromC;
+
     private final Map<String, TreeMap<Long, Held>> data = new HashMap<>();
     private final Map<String, NavigableMap<Long, Long>> filled = new HashMap<>();
-    private final Map<String, NavigableMap<Long, Long>> withRoom = new HashMap<>();
-    private final Map<String, NavigableMap<Long, Long>> fillers = new HashMap<>();
+
+    /** Made on request, since they matter only where a byte is not filled. */
+    private @Nullable Slack slack;
 
     Occupancy(List<Value> values) {
         this.values = values;
-        this.isFromC = values.stream().allMatch(Value::isFromC);
+
         for (Value value : values) {
             for (LaneBytes span : value.data) {
                 data.computeIfAbsent(span.lane(), lane -> new TreeMap<>())
                         .put(span.start(), new Held(span.end(), value));
             }
-            for (List<LaneBytes> spans : List.of(value.data, value.alsoFilled)) {
-                spans.forEach(span -> merge(span, filled));
-                spans.forEach(span -> merge(span, withRoom));
+            merge(value.data, filled);
+            merge(value.alsoFilled, filled);
+        }
+    }
+
+    private Slack slack() {
+        if (slack == null) {
+            slack = new Slack(new HashMap<>(), new HashMap<>());
+            for (Value value : values) {
+                merge(value.data, slack.withRoom);
+                merge(value.alsoFilled, slack.withRoom);
+                merge(value.room, slack.withRoom);
+                merge(value.fillers, slack.fillers);
             }
-            value.room.forEach(span -> merge(span, withRoom));
-            value.fillers.forEach(span -> merge(span, fillers));
+        }
+        return slack;
+    }
+
+    private static void merge(List<LaneBytes> spans, Map<String, NavigableMap<Long, Long>> lanes) {
+        for (LaneBytes span : spans) {
+            merge(span, lanes);
         }
     }
 
@@ -41,26 +61,34 @@ final class Occupancy {
         NavigableMap<Long, Long> runs = lanes.computeIfAbsent(span.lane(), lane -> new TreeMap<>());
         Map.Entry<Long, Long> before = runs.floorEntry(span.start());
         long start = before != null && before.getValue() >= span.start() ? before.getKey() : span.start();
-        Map<Long, Long> joined = runs.subMap(start, true, span.end(), true);
         long end = span.end();
-        for (long other : joined.values()) {
-            end = Math.max(end, other);
+        for (var joined = runs.ceilingEntry(start);
+                joined != null && joined.getKey() <= span.end();
+                joined = runs.ceilingEntry(start)) {
+            end = Math.max(end, joined.getValue());
+            runs.remove(joined.getKey());
         }
-        joined.clear();
         runs.put(start, end);
     }
 
     /** Whether this side fills every byte that the other reads as a value. */
     boolean fills(Value read) {
         for (LaneBytes span : read.data) {
-            boolean roundedUp = read.rounded && covers(withRoom, span) && touches(filled, span);
-            // The padding of a C aggregate travels with it, and a side that has types is held to them member by member.
-            boolean inPadding = isFromC && read.isFromC() && !read.isScalar() && covers(withRoom, span);
-            if (!covers(filled, span) && !roundedUp && !inPadding && !(read.mayBeFiller && covers(fillers, span))) {
+            if (!covers(filled, span) && !excuses(read, span)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Whether bytes that are read and not filled can be no part of the value. */
+    private boolean excuses(Value read, LaneBytes span) {
+        boolean roundedUp = read.rounded && touches(filled, span);
+        // The padding of a C aggregate travels with it, and a side that has types is held to them member by member.
+        boolean inPadding =
+                read.isFromC() && !read.isScalar() && values.stream().allMatch(Value::isFromC);
+        return ((roundedUp || inPadding) && covers(slack().withRoom, span))
+                || (read.mayBeFiller && covers(slack().fillers, span));
     }
 
     private static boolean covers(Map<String, NavigableMap<Long, Long>> lanes, LaneBytes span) {

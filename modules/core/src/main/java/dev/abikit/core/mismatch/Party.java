@@ -54,20 +54,27 @@ final class Party {
 
     /** The tag of a struct, union or enum, or else the first typedef that names it. */
     Optional<String> nameOf(CType plain) {
-        String tag =
-                plain instanceof RecordType record ? record.tag() : plain instanceof EnumType named ? named.tag() : "";
-        if (!tag.isEmpty()) {
+        if (!tagOf(plain).isEmpty()) {
             return Optional.of(plain.toString());
         }
         if (typedefs == null) {
             typedefs = new IdentityHashMap<>();
             for (CType type : api.types().values()) {
-                if (type instanceof AliasType alias) {
+                if (type instanceof AliasType alias && isUntagged(alias.canonical())) {
                     typedefs.putIfAbsent(alias.canonical(), alias.name());
                 }
             }
         }
         return Optional.ofNullable(typedefs.get(plain));
+    }
+
+    private static String tagOf(CType plain) {
+        return plain instanceof RecordType record ? record.tag() : plain instanceof EnumType named ? named.tag() : "";
+    }
+
+    private static boolean isUntagged(CType plain) {
+        return (plain instanceof RecordType || plain instanceof EnumType)
+                && tagOf(plain).isEmpty();
     }
 
     /** A call through a pointer. It throws {@link UnsupportedException} if the values cannot be placed. */

@@ -28,10 +28,8 @@ import dev.abikit.core.type.IntegerType;
 import dev.abikit.core.type.PointerType;
 import dev.abikit.core.type.Type;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntFunction;
 
 /** Reads a {@link Call} as the bytes that one side fills and reads. */
@@ -201,19 +199,15 @@ final class Transfers {
             value.data.addAll(occupied(run));
             value.size += run.bytes().size();
         }
-        Set<String> places = new LinkedHashSet<>();
+
         for (Piece piece : placement.pieces()) {
-            places.add(
-                    piece.place() instanceof Place.InRegister in
-                            ? in.register().abiName()
-                            : piece.place().toString());
+
             value.alsoFilled.addAll(occupied(piece));
             addRoom(piece, placement, value);
             value.onFloatStack = piece.place() instanceof Place.InRegister in
                     && in.register().kind() == Register.Kind.FLOAT_STACK;
         }
         placement.secondCopies().forEach(copy -> value.alsoFilled.addAll(occupied(copy)));
-        value.places = places.isEmpty() ? "no place" : String.join(" ", places);
     }
 
     /** Adds the rest of a piece's register or slots, into which another front end may round it up. */
@@ -244,21 +238,28 @@ final class Transfers {
         // A part of C that lies wholly past the end of its value has a place, and no piece.
         for (Placement part : placement.type().isFromIr() ? List.<Placement>of() : placement.parts()) {
             for (Register register : part.location().registers()) {
-                if (placement.pieces().stream()
-                        .noneMatch(piece -> piece.place() instanceof Place.InRegister in
-                                && in.register().overlaps(register))) {
+                if (!hasPieceIn(placement, register)) {
                     value.fillers.addAll(LaneBytes.in(register, 0, call.wordSize()));
                 }
             }
         }
-        List<Register> unused = placement.parts().stream()
-                .flatMap(part -> part.skipped().stream())
-                .toList();
+
         for (Place skipped : placement.skipped()) {
-            if (!(skipped instanceof Place.InRegister in && unused.contains(in.register()))) {
+            if (!(skipped instanceof Place.InRegister in
+                    && placement.parts().stream()
+                            .anyMatch(part -> part.skipped().contains(in.register())))) {
                 value.fillers.addAll(at(skipped, call.wordSize()));
             }
         }
+    }
+
+    private static boolean hasPieceIn(ValuePlacement placement, Register register) {
+        for (Piece piece : placement.pieces()) {
+            if (piece.place() instanceof Place.InRegister in && in.register().overlaps(register)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<LaneBytes> occupied(Piece piece) {

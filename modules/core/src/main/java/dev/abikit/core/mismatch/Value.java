@@ -1,11 +1,15 @@
 package dev.abikit.core.mismatch;
 
 import dev.abikit.core.clower.Extension;
+import dev.abikit.core.clower.Piece;
+import dev.abikit.core.clower.Place;
 import dev.abikit.core.clower.ValuePlacement;
 import dev.abikit.core.ctype.CType;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** An argument or result, with the bytes that it occupies. It is filled once, by its reader. */
 final class Value {
@@ -35,7 +39,7 @@ final class Value {
 
     Kind kind = Kind.BYTES;
     long size;
-    String places = "";
+
     Extension extension = Extension.NONE;
     /** For an address, the size of what it points to, or 0 if that is not known. */
     long memorySize;
@@ -101,6 +105,18 @@ final class Value {
             case ZERO -> ", zero-extended";
             case NONE -> "";
         };
-        return type + (kind == Kind.ADDRESS ? " by address" : "") + " in " + places + how;
+        return type + (kind == Kind.ADDRESS ? " by address" : "") + " in " + places() + how;
+    }
+
+    /** Its registers and stack slots, in words. */
+    String places() {
+        Set<String> places = new LinkedHashSet<>();
+        for (Piece piece : placement.pieces()) {
+            places.add(
+                    piece.place() instanceof Place.InRegister in
+                            ? in.register().abiName()
+                            : piece.place().toString());
+        }
+        return places.isEmpty() ? "no place" : String.join(" ", places);
     }
 }

@@ -34,6 +34,10 @@ public final class MissingNatives {
     private MissingNatives() {}
 
     public static Report addTo(Report report, Reading reading) {
+        if (reading.bindings().functions().stream()
+                .noneMatch(method -> classOf(method.name()).isPresent())) {
+            return report;
+        }
         Map<String, ApiFunction> siblings = new HashMap<>();
         reading.provider()
                 .functions()
