@@ -29,4 +29,9 @@ __attribute__((ms_abi)) struct boxed exchange(double value) { level = value; ret
 struct pair { double a, b; } pair;
 struct extended { long double value; } extended;
 __attribute__((ms_abi)) struct extended keep(struct pair value) { pair = value; return extended; }
+struct large { double a, b, c, d; } large;
+__attribute__((ms_abi, target("avx"))) int keep_large(double low, double high, struct large value) {
+  extern double lows, highs; extern int count;
+  lows = low; highs = high; large = value; return count;
+}
 #endif

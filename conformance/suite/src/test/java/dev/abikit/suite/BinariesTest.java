@@ -118,8 +118,10 @@ class BinariesTest {
     @ParameterizedTest
     @CsvSource({
         "doubts-i686.o, popping, pop 8",
-        "empty-hexagon.o, after, unsupported the debug information does not say whether the empty members",
+        "classes-hexagon.o, uncounted, arg 7 0..7 stack+16",
+        "classes-hexagon.o, after, unsupported the debug information does not say whether the empty members",
         "doubts-x86-64-O2.o, keep, unsupported",
+        "doubts-x86-64-O2.o, keep_large, unsupported",
         "doubts-i686.o, in_registers, arg 1 0..3 edx:0",
         "doubts-arm-clang-O2.o, ignore, unsupported the debug information does not say whether 'struct wide' is packed",
         "doubts-arm-O0.o, soft_result, unsupported its code does not fit its type",

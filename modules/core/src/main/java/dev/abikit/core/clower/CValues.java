@@ -1,5 +1,6 @@
 package dev.abikit.core.clower;
 
+import dev.abikit.core.clower.engine.InvisibleReferences;
 import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.ComplexType;
@@ -56,5 +57,10 @@ public final class CValues {
     /** The canonical type. Every value is asked these questions many times, and a call that may reach any kind of type is slow. */
     static CType plain(CType type) {
         return type instanceof AliasType || type instanceof QualifiedType ? type.canonical() : type;
+    }
+
+    /** Whether a parameter is the pointer that stands for a C++ class which is not trivial for the purposes of calls. */
+    public static boolean isInvisibleReference(CType type) {
+        return type instanceof AliasType alias && alias.name().equals(InvisibleReferences.STAND_IN);
     }
 }

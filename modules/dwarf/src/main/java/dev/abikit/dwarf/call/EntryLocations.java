@@ -212,7 +212,7 @@ final class EntryLocations {
     }
 
     /**
-     * Whether a record that should come in registers is said to lie, for the whole function, where a scratch register points. GCC
+     * Whether a record that should come by value is said to lie, for the whole function, where a scratch register points. GCC
      * keeps its own copies in the frame, so that is the address that the caller passed.
      */
     private boolean isHandedOver(Location location, ValuePlacement value, Frame frame) {
@@ -224,8 +224,7 @@ final class EntryLocations {
                 && location.offset() == 0
                 && value.type().canonical() instanceof RecordType
                 && !value.isIndirect()
-                && !value.pieces().isEmpty()
-                && value.pieces().stream().allMatch(piece -> piece.place() instanceof Place.InRegister);
+                && !value.pieces().isEmpty();
     }
 
     private Evidence inRegister(int number, boolean atEntry, @Nullable Piece ours, Frame frame) {

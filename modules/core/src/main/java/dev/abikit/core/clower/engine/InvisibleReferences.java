@@ -3,6 +3,7 @@ package dev.abikit.core.clower.engine;
 import dev.abikit.core.clower.CLowering;
 import dev.abikit.core.clower.Lowering;
 import dev.abikit.core.clower.Passing;
+import dev.abikit.core.ctype.AliasType;
 import dev.abikit.core.ctype.ArrayType;
 import dev.abikit.core.ctype.CType;
 import dev.abikit.core.ctype.DataModel;
@@ -19,7 +20,10 @@ import java.util.Optional;
  * The Itanium C++ ABI's rule for a class that is not trivial for the purposes of calls: an argument travels as a pointer to the
  * caller's temporary, and a result as a struct that is too large for registers does. So no target needs a rule of its own.
  */
-final class InvisibleReferences {
+public final class InvisibleReferences {
+    /** The name of the pointer type that a target is shown in place of such a class. */
+    public static final String STAND_IN = "invisible reference";
+
     private static final List<String> REASON =
             List.of("a class that is not trivial for the purposes of calls travels by address");
 
@@ -59,7 +63,10 @@ final class InvisibleReferences {
         DataModel model = prototype.model();
         List<Parameter> parameters = new ArrayList<>();
         for (Parameter own : prototype.parameters()) {
-            parameters.add(appliesTo(own.type()) ? new Parameter(own.name(), model.pointerTo(own.type())) : own);
+            parameters.add(
+                    appliesTo(own.type())
+                            ? new Parameter(own.name(), new AliasType(STAND_IN, model.pointerTo(own.type())))
+                            : own);
         }
         CType result = appliesTo(prototype.result())
                 ? RecordType.struct(model, "")

@@ -19,7 +19,7 @@ final class ClangRules implements Classifier {
     private final Subtarget subtarget;
     private final DataModel model;
 
-    /** Which of r0 to r5 Clang takes to be free. It counts neither a hidden result pointer nor a long vector. */
+    /** Which of r0 to r5 Clang takes to be free. It counts no hidden result pointer, invisible reference or long vector. */
     private final RegisterBudget assumedFree = new RegisterBudget(ARGUMENT_REGISTERS);
 
     ClangRules(Subtarget subtarget, DataModel model) {
@@ -56,7 +56,7 @@ final class ClangRules implements Classifier {
                     ? onStack(type, "an aggregate of more than 8 bytes is copied to the stack, and takes no register")
                     : longVector(type);
         }
-        boolean inRegisters = takeRegisters(type.size());
+        boolean inRegisters = CValues.isInvisibleReference(declared) || takeRegisters(type.size());
         String reason = type.size() > WORD
                 ? "up to 8 bytes take the next even pair of r0 to r5, or else the stack"
                 : "up to 4 bytes take the next of r0 to r5, or else the stack";
