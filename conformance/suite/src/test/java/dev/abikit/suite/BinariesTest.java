@@ -134,6 +134,10 @@ class BinariesTest {
         "doubts-dwarf4.o, get_counted, unsupported its code does not return 'struct counted'",
         "doubts-aarch64.o, put_counted, unsupported the debug information has parameter 'value' in x0",
         "doubts-aarch64.o, get_counted, unsupported its code does not return 'struct counted'",
+        "instructions-powerpc.o, put_parted, unsupported the debug information has parameter 'value' in r3",
+        "instructions-powerpc.o, get_parted, unsupported its code does not return 'struct parted'",
+        "instructions-powerpc-O2.o, put_late, unsupported",
+        "instructions-powerpc.o, put_late, unsupported",
         "shapes-g1.o, area, unsupported its unit has line tables and no types",
         "libshapes.so, twice.constprop.0, unsupported it is a copy that the optimiser made",
         "exports.o, foreign, arg 1 0..7 rdi:0",
@@ -167,6 +171,19 @@ class BinariesTest {
                 golden("assign", "doubts.c", ArrayUtils.addAll(wanted, options.split(" ", -1)))
                         .success(),
                 golden("assign", binary, wanted).success());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "instructions-x86-64.o, put_total, x86_64-linux-gnu",
+        "instructions-powerpc.o, put_point, powerpc64le-linux-gnu",
+        "instructions-powerpc-O2.o, get_point, powerpc64le-linux-gnu"
+    })
+    void instructionsThatFitGiveTheAnswerOfTheSource(String binary, String function, String target) {
+        assertEquals(
+                golden("assign", "instructions.c", "--full", "--function", function, "-t", target)
+                        .success(),
+                golden("assign", binary, "--full", "--function", function).success());
     }
 
     @Test

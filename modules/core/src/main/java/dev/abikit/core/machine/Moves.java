@@ -1,5 +1,7 @@
 package dev.abikit.core.machine;
 
+import java.util.OptionalLong;
+
 /**
  * Receives what machine instructions do to registers and memory, as far as that moves values about. A target's decoder must
  * report every register that an instruction changes, and every store that may reach the stack.
@@ -12,6 +14,12 @@ public interface Moves {
     default void copy(Register to, Register from) {
         add(to, from, 0);
     }
+
+    /** A register gets a constant. A decoder need report that only if the constant may serve as an index. */
+    void set(Register to, long constant);
+
+    /** The constant that a register is known to hold by now. */
+    OptionalLong constantIn(Register register);
 
     /** A register gets bytes from memory. */
     void load(Register to, Register base, long offset, int size);

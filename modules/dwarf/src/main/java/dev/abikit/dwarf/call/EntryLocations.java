@@ -97,6 +97,31 @@ final class EntryLocations {
         return strays;
     }
 
+    /** Whether the code takes something from a slot for named arguments in which a call puts none, not even its padding. */
+    boolean readsEmptySlot(Call call) {
+        long end = call.frame().unnamedStackOffset().orElse(Long.MAX_VALUE);
+        for (Place place : whereabouts.trace().used()) {
+            if (place instanceof Place.OnStack on
+                    && on.offset() >= call.frame().reservedStack()
+                    && on.offset() < end
+                    && !isReceived(place, call)
+                    && call.arguments().stream().noneMatch(argument -> spans(argument, on.offset()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean spans(ValuePlacement value, long offset) {
+        for (Piece piece : value.pieces()) {
+            if (piece.place() instanceof Place.OnStack on) {
+                long index = offset - on.offset() + piece.bytes().first();
+                return index >= 0 && index < value.transferred().size();
+            }
+        }
+        return false;
+    }
+
     private static boolean isReceived(Place place, Call call) {
         for (ValuePlacement argument : call.arguments()) {
             if (covers(argument.pieces(), place, call)) {

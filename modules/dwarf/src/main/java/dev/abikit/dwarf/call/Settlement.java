@@ -190,6 +190,7 @@ public final class Settlement {
             RustConvention.requireForeign(best, locations);
         }
         requireResultSet(best);
+        requireSlotsFilled(best);
         if (subject.mayBeRewritten() && best.evidence().contains(Evidence.SILENT)) {
             throw new UnsupportedException("the optimiser may have changed the convention of this local function,"
                     + " and the debug information does not place every parameter at entry");
@@ -218,6 +219,16 @@ public final class Settlement {
             throw new UnsupportedException(
                     "its code does not return '" + best.type().result() + "' as the debug information"
                             + " describes that type, which may have unnamed bit-fields or atomic members; the header settles it");
+        }
+    }
+
+    /** An unnamed bit-field, even one of no width, may send a record to the stack, and optimised code may give it no location. */
+    private void requireSlotsFilled(Candidate best) {
+        if (locations.readsEmptySlot(best.call())
+                && best.type().parameters().stream()
+                        .anyMatch(parameter -> parameter.type().canonical() instanceof RecordType)) {
+            throw new UnsupportedException("its code reads the stack where the debug information puts no argument, so"
+                    + " a record may have unnamed bit-fields or atomic members; the header settles it");
         }
     }
 

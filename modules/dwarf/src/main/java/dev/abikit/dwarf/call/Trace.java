@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -27,6 +28,8 @@ final class Trace implements Moves {
     sealed interface Value {}
 
     record Address(long offset) implements Value {}
+
+    record Constant(long value) implements Value {}
 
     /**
      * What the caller put in a place.
@@ -131,11 +134,23 @@ final class Trace implements Moves {
     @Override
     public void add(Register to, Register from, long constant) {
         Value value = current(from);
-        set(
+        write(
                 to,
                 value instanceof Address address
                         ? new Address(address.offset() + constant)
                         : constant == 0 ? value : null);
+    }
+
+    @Override
+    public void set(Register to, long constant) {
+        write(to, new Constant(constant));
+    }
+
+    @Override
+    public OptionalLong constantIn(Register register) {
+        return current(register) instanceof Constant constant
+                ? OptionalLong.of(constant.value())
+                : OptionalLong.empty();
     }
 
     @Override
@@ -147,7 +162,7 @@ final class Trace implements Moves {
         } else if (pointer instanceof Received received && !received.isBehind()) {
             value = new Received(received.place(), true);
         }
-        set(to, value instanceof Received received && received.place() instanceof Place.OnStack ? use(value) : value);
+        write(to, value instanceof Received received && received.place() instanceof Place.OnStack ? use(value) : value);
     }
 
     @Override
@@ -157,7 +172,7 @@ final class Trace implements Moves {
 
     @Override
     public void clobber(Register register) {
-        set(register, null);
+        write(register, null);
     }
 
     @Override
@@ -225,7 +240,7 @@ final class Trace implements Moves {
         return valueOf(register, Integer.MAX_VALUE);
     }
 
-    private void set(Register register, @Nullable Value value) {
+    private void write(Register register, @Nullable Value value) {
         moves++;
         writes.add(new Write(start, register, value));
     }

@@ -24,6 +24,7 @@ import dev.abikit.core.legal.Breakdown;
 import dev.abikit.core.legal.LegalTypes;
 import dev.abikit.core.legal.ValueType;
 import dev.abikit.core.legal.VectorAction;
+import dev.abikit.core.machine.Moves;
 import dev.abikit.core.machine.Register;
 import dev.abikit.core.machine.RegisterFile;
 import dev.abikit.core.type.ArrayType;
@@ -32,6 +33,7 @@ import dev.abikit.core.type.FloatType;
 import dev.abikit.core.type.StructType;
 import dev.abikit.core.type.Type;
 import dev.abikit.core.type.VectorType;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -223,6 +225,11 @@ final class PowerPcAbi implements Abi {
                 .argumentArea(
                         hasArea ? Math.max(frame.arguments().stackSize(), SaveArea.END_OF_REGISTERS) : SaveArea.START,
                         hasArea && !frame.site().isFast() ? SaveArea.END_OF_REGISTERS : SaveArea.START);
+    }
+
+    @Override
+    public boolean decode(ByteBuffer code, boolean isCompact, Moves moves) {
+        return new PowerPcDecoder(code.getInt(), moves).decode();
     }
 
     /** Code that addresses its data relative to the program counter has no TOC pointer to preserve. */

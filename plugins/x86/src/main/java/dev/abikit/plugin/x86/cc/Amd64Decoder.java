@@ -11,6 +11,7 @@ final class Amd64Decoder {
     private static final List<Register> WORDS =
             X86Registers.of(true).list("RAX RCX RDX RBX RSP RBP RSI RDI R8 R9 R10 R11 R12 R13 R14 R15");
     private static final List<Register> VECTORS = X86Registers.of(true).sequence("XMM#", 0, 15);
+    private static final List<Register> X87 = X86Registers.of(true).list("FP0 FP1");
     private static final Register RSP = WORDS.get(4);
     private static final Register RBP = WORDS.get(5);
 
@@ -81,6 +82,7 @@ final class Amd64Decoder {
             case 0x8B, 0x63 -> readOperands() && read(WORDS, WORDS, opcode == 0x63 ? 4 : size());
             case 0x8D -> readOperands() && takeAddress();
             case 0x81, 0x83 -> readOperands() && decodeConstant(opcode == 0x83);
+            case 0xDB -> readOperands() && inMemory && decodeExtendedFloat();
             default -> false;
         };
     }
@@ -128,6 +130,22 @@ final class Amd64Decoder {
             }
         }
         return true;
+    }
+
+    /** {@code fldt} pushes on the x87 stack and {@code fstpt} pops, of which only the top two can hold a result. */
+    private boolean decodeExtendedFloat() {
+        boolean loads = (register & 7) == 5;
+        boolean stores = (register & 7) == 7;
+        register = 0;
+        if (loads) {
+            moves.copy(X87.get(1), X87.get(0));
+            read(X87, X87, 10);
+        } else if (stores) {
+            write(X87, X87, 10);
+            moves.copy(X87.get(0), X87.get(1));
+            moves.clobber(X87.get(1));
+        }
+        return loads || stores;
     }
 
     private boolean takeAddress() {

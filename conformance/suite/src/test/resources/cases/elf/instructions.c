@@ -1,0 +1,14 @@
+/* DWARF is silent on how these functions take and return their values, and only their instructions show it. */
+#ifdef __powerpc64__
+/* A bit-field of no width leaves no trace, and keeps a record out of the floating-point registers. */
+struct point { double x, y, z; } point;
+struct parted { double x; int : 0; double y, z; } parted;
+void put_point(struct point value) { point = value; }
+struct point get_point(void) { return point; }
+void put_parted(struct parted value) { parted = value; }
+void put_late(long a, long b, long c, long d, long e, long f, long g, long h, struct parted value) { parted = value; }
+struct parted get_parted(void) { return parted; }
+#else
+_Complex long double total;
+__attribute__((ms_abi)) void put_total(_Complex long double value) { total = value; }
+#endif
