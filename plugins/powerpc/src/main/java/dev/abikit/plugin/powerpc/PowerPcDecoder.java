@@ -52,7 +52,7 @@ record PowerPcDecoder(int word, Moves moves) {
             case 922, 954, 986 -> change(true); // exts
             case 19, 339 -> clobber(WORDS.get(rt())); // mfcr, mflr
             case 266 ->
-                index().isPresent() && ra() != 0
+                (index().isPresent() && ra() != 0)
                         ? add(WORDS.get(rt()), ra(), index().getAsLong())
                         : clobber(WORDS.get(rt())); // add
             case 467 -> true; // mtlr, mtctr
