@@ -34,4 +34,9 @@ __attribute__((ms_abi, target("avx"))) int keep_large(double low, double high, s
   extern double lows, highs; extern int count;
   lows = low; highs = high; large = value; return count;
 }
+#elif defined __hexagon__
+/* The hole that a bit-field of no width leaves looks like the padding of a record that is not packed. */
+struct __attribute__((packed)) odd { char bytes[9]; };
+struct __attribute__((packed)) holed { char first[3]; int : 0; short rest[4]; };
+int after_odd(struct odd odd, struct holed holed) { return holed.rest[0]; }
 #endif

@@ -8,6 +8,12 @@ struct point get_point(void) { return point; }
 void put_parted(struct parted value) { parted = value; }
 void put_late(long a, long b, long c, long d, long e, long f, long g, long h, struct parted value) { parted = value; }
 struct parted get_parted(void) { return parted; }
+float level;
+void put_level(long a, long b, long c, long d, long e, long f, long g, long h, long i,
+               struct parted unused, float value) { level = value; }
+void set_level(long a, long b, long c, long d, long e, long f, long g, long h, long late) { late = a; level = late; }
+struct lone { double __attribute__((vector_size(16))) pair; int : 0; struct {} none; } lone;
+struct lone get_lone(void) { return lone; }
 #else
 _Complex long double total;
 __attribute__((ms_abi)) void put_total(_Complex long double value) { total = value; }

@@ -138,6 +138,9 @@ class BinariesTest {
         "instructions-powerpc.o, get_parted, unsupported its code does not return 'struct parted'",
         "instructions-powerpc-O2.o, put_late, unsupported",
         "instructions-powerpc.o, put_late, unsupported",
+        "instructions-powerpc.o, put_level, unsupported the debug information has parameter 'value' at stack+128",
+        "instructions-power9.o, get_lone, unsupported its code does not return 'struct lone'",
+        "doubts-hexagon.o, after_odd, unsupported the debug information has parameter 'holed' at stack+9",
         "shapes-g1.o, area, unsupported its unit has line tables and no types",
         "libshapes.so, twice.constprop.0, unsupported it is a copy that the optimiser made",
         "exports.o, foreign, arg 1 0..7 rdi:0",
@@ -176,6 +179,7 @@ class BinariesTest {
     @ParameterizedTest
     @CsvSource({
         "instructions-x86-64.o, put_total, x86_64-linux-gnu",
+        "instructions-powerpc.o, set_level, powerpc64le-linux-gnu",
         "instructions-powerpc.o, put_point, powerpc64le-linux-gnu",
         "instructions-powerpc-O2.o, get_point, powerpc64le-linux-gnu"
     })

@@ -154,7 +154,11 @@ final class EntryLocations {
     String describe(int index) {
         Stated stated = parameters.get(index);
         List<String> places = new ArrayList<>();
-        stated.seen().forEach(sighting -> places.add(sighting.toString()));
+        for (Sighting sighting : stated.seen()) {
+            if (!sighting.mayBeAssigned()) {
+                places.add(sighting.toString());
+            }
+        }
         for (Location location : places.isEmpty() ? stated.pieces() : List.<Location>of()) {
             Register register = whereabouts.numbered(location.register());
             String name = register == null ? "DWARF register " + location.register() : register.abiName();
@@ -277,7 +281,9 @@ final class EntryLocations {
         for (Piece piece : value.pieces()) {
             if (piece.place() instanceof Place.OnStack on && piece.bytes().last() >= first) {
                 long expected = on.offset() - piece.bytes().first() + first;
-                if (Math.floorDiv(expected, call.wordSize()) == Math.floorDiv(offset, call.wordSize())) {
+                // A function may move a small value within its slot.
+                int leeway = value.type().size() > call.wordSize() ? 1 : call.wordSize();
+                if (Math.floorDiv(expected, leeway) == Math.floorDiv(offset, leeway)) {
                     return Evidence.CONFIRMS;
                 }
                 return offset < call.frame().reservedStack() ? Evidence.SILENT : Evidence.CONTRADICTS;

@@ -9,12 +9,22 @@ import dev.abikit.core.ctype.RecordType;
 import dev.abikit.dwarf.call.Trace.Received;
 import java.util.List;
 
-/** A byte of a parameter, and where the function's code got it from. */
-record Sighting(long index, Received source) {
+/**
+ * A byte of a parameter, and where the function's code got it from.
+ *
+ * @param mayBeAssigned whether it was stored where the caller may have put the parameter already
+ */
+record Sighting(long index, Received source, boolean mayBeAssigned) {
+    Sighting(long index, Received source) {
+        this(index, source, false);
+    }
+
     /** @param mayBeSwapped whether the compiler may have described the halves of a scalar in the wrong order */
     Evidence weigh(ValuePlacement value, Call call, boolean mayBeSwapped) {
         boolean isRecord = value.type().canonical() instanceof RecordType;
-        if (source.isBehind() != value.isIndirect()) {
+        if (mayBeAssigned && value.pieces().stream().anyMatch(piece -> piece.place() instanceof Place.OnStack)) {
+            return Evidence.SILENT;
+        } else if (source.isBehind() != value.isIndirect()) {
             return source.isBehind() && isRecord ? Evidence.CONTRADICTS : Evidence.SILENT;
         } else if (index < 0 || index >= value.type().size()) {
             return Evidence.SILENT;

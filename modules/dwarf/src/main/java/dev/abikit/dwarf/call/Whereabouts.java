@@ -150,14 +150,15 @@ final class Whereabouts {
         }
     }
 
-    /** Above the reserved bytes, the caller has filled the stack, so a store there is an assignment. */
+    /** Above the reserved bytes a store is an assignment, unless the slot belongs to a value that came in a register. */
     private void addStored(Location location, long address, List<Sighting> seen) {
         boolean isPointer = location.base() == Base.BEHIND_FRAME;
-        long end = Math.min(frame.reservedStack(), address + (isPointer ? 1 : location.size()));
+        long end = address + (isPointer ? 1 : location.size());
         trace.firstStores(address, end).forEach((at, source) -> {
-            if (!isPointer) {
-                seen.add(new Sighting(location.firstByte() + at - address, source));
-            } else if (!source.isBehind()) {
+            boolean mayBeAssigned = at >= frame.reservedStack();
+            if (!isPointer && !(mayBeAssigned && source.isBehind())) {
+                seen.add(new Sighting(location.firstByte() + at - address, source, mayBeAssigned));
+            } else if (!source.isBehind() && !mayBeAssigned) {
                 seen.add(new Sighting(0, new Received(source.place(), true)));
             }
         });

@@ -56,8 +56,9 @@ record PowerPcDecoder(int word, Moves moves) {
                         ? add(WORDS.get(rt()), ra(), index().getAsLong())
                         : clobber(WORDS.get(rt())); // add
             case 467 -> true; // mtlr, mtctr
-            case 51, 115 -> copy(WORDS.get(ra()), vsx(rt(), 0)); // mfvsr
+            case 51, 115, 307 -> copy(WORDS.get(ra()), vsx(rt(), 0)); // mfvsr
             case 179, 243 -> copy(vsx(rt(), 0), WORDS.get(ra())); // mtvsr
+            case 403, 435 -> clobber(vsx(rt(), 0)); // mtvsrws, mtvsrdd
             case 21, 149 -> indexed(opcode == 149, WORDS.get(rt()), 8); // ldx, stdx
             case 103, 231 -> indexed(opcode == 231, VECTORS.get(rt()), 16); // lvx, stvx
             case 524, 652 -> indexed(opcode == 652, vsx(rt(), 0), 4); // lxsspx, stxsspx
