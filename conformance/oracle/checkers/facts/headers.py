@@ -2,18 +2,22 @@
 
 import re
 from collections import Counter
+from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
 
 from checkers.facts.model import ONE, Facts, doubts
+from checkers.facts.plan import COMMON
 
 STANDARD = re.compile(r"std|float|limits|inttypes|__std")
 MANY = 8
 
 
-def shipped(folders: list[Path]) -> Facts:
-    names = (file.relative_to(folder) for folder in folders for file in folder.rglob("*.h"))
-    return {f"header:{name}": ONE for name in names if name.parts[0] != "c++"}
+def shipped(family: str, folders: list[Path]) -> Facts:
+    optional = COMMON["optional-headers"][family].split()
+    names = (str(file.relative_to(folder)) for folder in folders for file in folder.rglob("*.h"))
+    certain = (name for name in names if not any(fnmatch(name, pattern) for pattern in ["c++/*", *optional]))
+    return {f"header:{name}": ONE for name in certain} | doubts({f"header:{name}" for name in optional})
 
 
 @cache

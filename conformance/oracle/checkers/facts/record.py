@@ -49,7 +49,8 @@ class Recorder:
         builtins = doubts(
             {f"{kind}:{name}" for name in plan.words("builtins") for kind in ("builtin", "constexpr_builtin")}
         )
-        found: dict[Key, Facts | None] = {Key(variant.name, system): base | builtins | headers.shipped(folders)}
+        shipped = headers.shipped(family, folders)
+        found: dict[Key, Facts | None] = {Key(variant.name, system): base | builtins | shipped}
         first = system == variant.systems[0]
         leads = first and variant is plan.variants[0]
         distinct = first or system in COMMON["distinct-systems"].split()

@@ -68,6 +68,10 @@ class PredefinedMacrosTest {
             x86_64-w64-mingw32 gcc-12 -std=c89     | ``                             | __has_builtin(__emutls_get_address)
             powerpc64le-linux-gnu gcc-12           | ``                             | __has_builtin(__divkc3)
             x86_64-linux-gnu gcc-12 -m32           | ``                             | __has_include(<objc/objc.h>)
+            aarch64-linux-gnu gcc-12               | ``                             | __has_include(<objc/objc.h>)
+            x86_64-linux-gnu clang-16              | ``                             | __has_include(<sanitizer/asan_interface.h>)
+            riscv64-linux-gnu clang-22             | ``                             | __has_include(<sanitizer/asan_interface.h>)
+            x86_64-linux-gnu clang-22              | ``                             | __has_include(<omp.h>)
             riscv64-linux-gnu gcc-16               | ``                             | __riscv_zca
             """)
     void whatIsNotRecordedIsInDoubt(String options, String lines, String condition) {
