@@ -53,7 +53,10 @@ def check(cases: list[Case], tool: str) -> Tally:
         needed = "differs" if case.c.name in garbled else verdict if case.fault else "agrees"
         outcome = "garbled" if case.c.name in garbled else "intact"
         story = f"{c_side.header([case.c])}{case.style}, {case.fault or 'right'}, {outcome}: {verdict}"
-        if verdict.startswith("unsupported"):
+        # A right binding that garbles shows a fault of the library that makes the call, which another version may lack.
+        if verdict.startswith("unsupported") and not case.fault and case.c.name in garbled:
+            tally.match += 1
+        elif verdict.startswith("unsupported"):
             tally.refused.append(story)
         elif verdict == needed and verdict in ("agrees", "differs"):
             tally.match += 1

@@ -124,6 +124,28 @@ class JnaTest {
         }
     }
 
+    /** In real calls through JNA 5.19.1, only the first of these functions receives a wrong value. */
+    @Test
+    void aRightBindingThatLibffiGarblesDoesNotAgree() {
+        Project project = project("""
+                struct pair { int count; double mean; };
+                void garbled(float, int, int, int, int, int, struct pair);
+                void noFloatBefore(int, int, int, int, int, struct pair, float);
+                void notInTheLast(float, int, int, int, int, struct pair);
+                """, """
+                interface Lib extends Library {
+                    @Structure.FieldOrder({"count", "mean"})
+                    class Pair extends Structure implements Structure.ByValue { public int count; public double mean; }
+                    void garbled(float x, int a, int b, int c, int d, int e, Pair p);
+                    void noFloatBefore(int a, int b, int c, int d, int e, Pair p, float x);
+                    void notInTheLast(float x, int a, int b, int c, int d, Pair p);
+                }""");
+        assertEquals(
+                List.of("garbled unsupported", "noFloatBefore agrees", "notInTheLast agrees"), project.outcomes(LINUX));
+        assertEquals(
+                List.of("garbled agrees", "noFloatBefore agrees", "notInTheLast agrees"), project.outcomes(WINDOWS));
+    }
+
     @Test
     void aStructureThatStatesItsSizeMayBeALaterVersion() {
         Project project = project("""

@@ -77,8 +77,10 @@ final class JnaTypes {
         for (int i = 0; i < fixed; i++) {
             parameters.add(new Parameter("", of(declared[i], options)));
         }
-        return new FunctionType(of(method.result(), options), parameters, fixed < declared.length)
+        FunctionType function = new FunctionType(of(method.result(), options), parameters, fixed < declared.length)
                 .withConventions(isStdcall ? bindings.jvm().stdcall() : Map.of());
+        Libffi.requireSoundCall(function, bindings.jvm());
+        return function;
     }
 
     /** The type of an argument or a result. */
