@@ -14,6 +14,8 @@ void put_level(long a, long b, long c, long d, long e, long f, long g, long h, l
 void set_level(long a, long b, long c, long d, long e, long f, long g, long h, long late) { late = a; level = late; }
 struct lone { double __attribute__((vector_size(16))) pair; int : 0; struct {} none; } lone;
 struct lone get_lone(void) { return lone; }
+union quad { float lanes[4]; int : 0; } quad;
+void put_quad(long a, long b, long c, long d, long e, long f, long g, long h, long i, union quad value) { quad = value; }
 #else
 _Complex long double total;
 __attribute__((ms_abi)) void put_total(_Complex long double value) { total = value; }

@@ -140,6 +140,7 @@ class BinariesTest {
         "instructions-powerpc.o, put_late, unsupported",
         "instructions-powerpc.o, put_level, unsupported the debug information has parameter 'value' at stack+128",
         "instructions-power9.o, get_lone, unsupported its code does not return 'struct lone'",
+        "instructions-power9-O2.o, put_quad, unsupported",
         "doubts-hexagon.o, after_odd, unsupported the debug information has parameter 'holed' at stack+9",
         "shapes-g1.o, area, unsupported its unit has line tables and no types",
         "libshapes.so, twice.constprop.0, unsupported it is a copy that the optimiser made",

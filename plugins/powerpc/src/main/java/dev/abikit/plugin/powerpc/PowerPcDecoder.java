@@ -32,7 +32,11 @@ record PowerPcDecoder(int word, Moves moves) {
             case 58, 62 -> // ld, lwa, std, and the forms that update the base
                 access(opcode == 62, rt, ra(), (short) word & ~3, opcode == 58 && (word & 2) != 0 ? 4 : 8)
                         && ((word & 3) != 1 || add(WORDS.get(ra()), ra(), (short) word & ~3));
-            case 61 -> (word & 3) == 1 && access((word & 4) != 0, vsx(rt(), 3), ra(), (short) word & ~15, 16); // lxv
+            case 57 -> vectorScalar(false); // lxsd, lxssp
+            case 61 -> // lxv, stxv, stxsd, stxssp
+                (word & 3) == 1
+                        ? access((word & 4) != 0, vsx(rt(), 3), ra(), (short) word & ~15, 16)
+                        : vectorScalar(true);
             case 60 -> decodeVsx();
             case 63 -> (word >> 1 & 0x3FF) == 72 && copy(FLOATS.get(rt()), FLOATS.get(rb())); // fmr
             case 31 -> decodeExtended();
@@ -60,10 +64,14 @@ record PowerPcDecoder(int word, Moves moves) {
             case 179, 243 -> copy(vsx(rt(), 0), WORDS.get(ra())); // mtvsr
             case 403, 435 -> clobber(vsx(rt(), 0)); // mtvsrws, mtvsrdd
             case 21, 149 -> indexed(opcode == 149, WORDS.get(rt()), 8); // ldx, stdx
+            case 23, 151 -> indexed(opcode == 151, WORDS.get(rt()), 4); // lwzx, stwx
+            case 535, 663 -> indexed(opcode == 663, FLOATS.get(rt()), 4); // lfsx, stfsx
+            case 599, 727 -> indexed(opcode == 727, FLOATS.get(rt()), 8); // lfdx, stfdx
             case 103, 231 -> indexed(opcode == 231, VECTORS.get(rt()), 16); // lvx, stvx
             case 524, 652 -> indexed(opcode == 652, vsx(rt(), 0), 4); // lxsspx, stxsspx
             case 588, 716 -> indexed(opcode == 716, vsx(rt(), 0), 8); // lxsdx, stxsdx
-            case 844, 972 -> indexed(opcode == 972, vsx(rt(), 0), 16); // lxvd2x, stxvd2x
+            case 268, 780, 844 -> indexed(false, vsx(rt(), 0), 16); // lxvx, lxvw4x, lxvd2x
+            case 396, 908, 972 -> indexed(true, vsx(rt(), 0), 16); // stxvx, stxvw4x, stxvd2x
             default -> false;
         };
     }
@@ -73,6 +81,11 @@ record PowerPcDecoder(int word, Moves moves) {
         int opcode = word >> 3 & 0xFF;
         boolean keeps = (opcode == 146 || (opcode & 0x9F) == 10) && vsx(ra(), 2).equals(vsx(rb(), 1));
         return keeps ? copy(vsx(rt(), 0), vsx(ra(), 2)) : clobber(vsx(rt(), 0));
+    }
+
+    /** The two lowest bits are 2 for a double in a vector register, and 3 for a float. */
+    private boolean vectorScalar(boolean stores) {
+        return (word & 2) != 0 && access(stores, VECTORS.get(rt()), ra(), (short) word & ~3, (word & 1) == 0 ? 8 : 4);
     }
 
     /** The address is known if there is no index, or if that is a constant. */
