@@ -124,12 +124,13 @@ class JnaTest {
         }
     }
 
-    /** In real calls through JNA 5.19.1, only the first of these functions receives a wrong value. */
+    /** In real calls through JNA 5.19.1, only the first two of these functions receive a wrong value. */
     @Test
     void aRightBindingThatLibffiGarblesDoesNotAgree() {
         Project project = project("""
                 struct pair { int count; double mean; };
                 void garbled(float, int, int, int, int, int, struct pair);
+                struct large { long long words[3]; } afterResult(float, int, int, int, int, struct pair);
                 void noFloatBefore(int, int, int, int, int, struct pair, float);
                 void notInTheLast(float, int, int, int, int, struct pair);
                 """, """
@@ -137,13 +138,22 @@ class JnaTest {
                     @Structure.FieldOrder({"count", "mean"})
                     class Pair extends Structure implements Structure.ByValue { public int count; public double mean; }
                     void garbled(float x, int a, int b, int c, int d, int e, Pair p);
+                    @Structure.FieldOrder({"words"})
+                    class Large extends Structure implements Structure.ByValue { public long[] words = new long[3]; }
+                    Large afterResult(float x, int a, int b, int c, int d, Pair p);
                     void noFloatBefore(int a, int b, int c, int d, int e, Pair p, float x);
                     void notInTheLast(float x, int a, int b, int c, int d, Pair p);
                 }""");
         assertEquals(
-                List.of("garbled unsupported", "noFloatBefore agrees", "notInTheLast agrees"), project.outcomes(LINUX));
+                List.of(
+                        "afterResult unsupported",
+                        "garbled unsupported",
+                        "noFloatBefore agrees",
+                        "notInTheLast agrees"),
+                project.outcomes(LINUX));
         assertEquals(
-                List.of("garbled agrees", "noFloatBefore agrees", "notInTheLast agrees"), project.outcomes(WINDOWS));
+                List.of("afterResult agrees", "garbled agrees", "noFloatBefore agrees", "notInTheLast agrees"),
+                project.outcomes(WINDOWS));
     }
 
     @Test
