@@ -26,6 +26,8 @@ BARE_METAL = (("arm", "arm"), ("riscv", "riscv32"))
 LIBRARY_BUILTIN = re.compile(r"builtin:[a-z]")
 # -fno-builtin takes these too, which ISO C leaves alone.
 ANY_LIBRARY_BUILTIN = re.compile(r"builtin:(_?[a-z]|_Block_)")
+# -fms-extensions adds these, unless -fno-builtin is given too.
+MICROSOFT_LIBRARY_BUILTIN = re.compile(r"builtin:(_byteswap_|_setjmpex)")
 
 
 def plans_in_checkout() -> list[Path]:
@@ -78,6 +80,9 @@ def doubt_library_builtins(sections: Sections) -> None:
                 taken = ANY_LIBRARY_BUILTIN if "builtin:memcpy" in facts else LIBRARY_BUILTIN
                 twins = {name.replace("__builtin_", "") for name in elsewhere if "__builtin_" in name}
                 section[version] = doubts(set(filter(taken.match, elsewhere)) | (twins & elsewhere)) | facts
+    extensions = sections.get(Key("", "", "-fms-extensions"), {})
+    for version, facts in extensions.items():
+        extensions[version] = facts | doubts(set(filter(MICROSOFT_LIBRARY_BUILTIN.match, facts)))
 
 
 def doubt_optional_builtins(plan: Plan, family: str, sections: Sections) -> None:
