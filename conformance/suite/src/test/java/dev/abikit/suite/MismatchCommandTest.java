@@ -72,6 +72,8 @@ class MismatchCommandTest {
             x86_64-linux  | int f(int, ..., double);                        | declare i32 @f(i32, ...) define void @g() { call i32 (i32, ...) @f(i32 0, ptr null) ret void } | differs
             x86_64-linux  | int f(int, ..., double);                        | declare i32 @f(i32, ...) define void @g() { call i32 (i32, ...) @f(i32 0, double 0.0) ret void } | agrees
             thumbv7em-none-eabihf | enum e { A }; struct s { enum e a, b; }; void f(struct s, int); | declare void @f([2 x i32], i32) | differs
+            mips64el-linux-gnuabi64 | struct s { __int128 m; }; void f(int, struct s); | define void @f(i32 signext, i64, i64 inreg, i64 inreg) "use-soft-float"="true" { ret void } | agrees
+            mips64el-linux-gnuabi64 | struct s { __int128 m; }; void f(int, struct s); | define void @f(i32 signext, double inreg, i64 inreg, i64 inreg) "use-soft-float"="true" { ret void } | differs
             x86_64-linux  | define void @f(i32 %a) { ret void }             | declare void @f(i32, i32)                | agrees
             x86_64-linux  | define void @f(i64 %a) { ret void }             | declare void @f(i32)                     | differs
             x86_64-linux  | define void @f() { ret void }                   | declare preserve_mostcc void @f()        | differs

@@ -15,7 +15,9 @@ final class Occupancy {
     private record Held(long end, Value value) {}
 
     private record Slack(
-            Map<String, NavigableMap<Long, Long>> withRoom, Map<String, NavigableMap<Long, Long>> fillers) {}
+            Map<String, NavigableMap<Long, Long>> withRoom,
+            Map<String, NavigableMap<Long, Long>> fillers,
+            Map<String, NavigableMap<Long, Long>> spareParts) {}
 
     final List<Value> values;
 
@@ -40,12 +42,13 @@ final class Occupancy {
 
     private Slack slack() {
         if (slack == null) {
-            slack = new Slack(new HashMap<>(), new HashMap<>());
+            slack = new Slack(new HashMap<>(), new HashMap<>(), new HashMap<>());
             for (Value value : values) {
                 merge(value.data, slack.withRoom);
                 merge(value.alsoFilled, slack.withRoom);
                 merge(value.room, slack.withRoom);
                 merge(value.fillers, slack.fillers);
+                merge(value.spareParts, slack.spareParts);
             }
         }
         return slack;
@@ -88,7 +91,8 @@ final class Occupancy {
         boolean inPadding =
                 read.isFromC() && !read.isScalar() && values.stream().allMatch(Value::isFromC);
         return ((roundedUp || inPadding) && covers(slack().withRoom, span))
-                || (read.mayBeFiller && covers(slack().fillers, span));
+                || (read.mayBeFiller && covers(slack().spareParts, span))
+                || (read.mayBeFiller && read.kind == Value.Kind.INTEGER && covers(slack().fillers, span));
     }
 
     private static boolean covers(Map<String, NavigableMap<Long, Long>> lanes, LaneBytes span) {

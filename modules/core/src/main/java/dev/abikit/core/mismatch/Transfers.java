@@ -239,7 +239,7 @@ final class Transfers {
         for (Placement part : placement.type().isFromIr() ? List.<Placement>of() : placement.parts()) {
             for (Register register : part.location().registers()) {
                 if (!hasPieceIn(placement, register)) {
-                    value.fillers.addAll(LaneBytes.in(register, 0, call.wordSize()));
+                    value.spareParts.addAll(LaneBytes.in(register, 0, call.wordSize()));
                 }
             }
         }

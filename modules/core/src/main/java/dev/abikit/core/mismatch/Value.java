@@ -61,8 +61,10 @@ final class Value {
     final List<LaneBytes> alsoFilled = new ArrayList<>(0);
     /** The padding, and the rest of its registers and slots, into which another front end may round it up. */
     final List<LaneBytes> room = new ArrayList<>(2);
-    /** The places before it that its compiler takes with such parameters. */
+    /** The places before it that its compiler takes with such parameters, which are integers. */
     final List<LaneBytes> fillers = new ArrayList<>(0);
+    /** The registers of its parts that lie past its end. Such a part may be a float too. */
+    final List<LaneBytes> spareParts = new ArrayList<>(0);
 
     Value(int parameter, String name, CType type, ValuePlacement placement) {
         this.parameter = parameter;
