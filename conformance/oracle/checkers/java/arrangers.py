@@ -85,6 +85,10 @@ def places_of_abikit(block: str, platform: Platform) -> list[str]:
         key = "address" if memory and which == "ret" else which
         values.setdefault(key, []).append(place_of_abikit(place, platform))
         values[key] += [memory] * (key != "address" and bool(memory))
+    for key, places in values.items():
+        # On PowerPC, a doubleword that the last float register takes half of goes on the stack whole.
+        if platform.arranger == "ppc64le" and "f13" in places:
+            values[key] = [str(int(place) // 8 * 8) if place.isdigit() else place for place in places]
     result = values.pop("ret", [])
     order = sorted(values, key=lambda key: key != "address")
     return [*(summary(values[key]) for key in order), summary(result)]
