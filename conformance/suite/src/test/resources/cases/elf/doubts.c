@@ -39,4 +39,6 @@ __attribute__((ms_abi, target("avx"))) int keep_large(double low, double high, s
 struct __attribute__((packed)) odd { char bytes[9]; };
 struct __attribute__((packed)) holed { char first[3]; int : 0; short rest[4]; };
 int after_odd(struct odd odd, struct holed holed) { return holed.rest[0]; }
+/* With no size, nothing shows that this is packed. */
+struct __attribute__((packed)) hollow { struct __attribute__((aligned(16))) {} none; } hollow;
 #endif

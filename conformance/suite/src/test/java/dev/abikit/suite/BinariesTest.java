@@ -70,6 +70,14 @@ class BinariesTest {
     }
 
     @Test
+    void theAlignmentOfARecordWithNoSizeIsMarkedAsInferred() {
+        assertContains(
+                Cli.run("layout", file("doubts-hexagon.o"), "--type", "struct hollow")
+                        .success(),
+                "(inferred)");
+    }
+
+    @Test
     void anArchiveOrAPipeIsReadLikeAFile() throws IOException {
         String both = golden("assign", "shapes-dwarf2.o").success()
                 + golden("assign", "classes-clang.o").success();

@@ -37,7 +37,7 @@ final class Summary {
         return type.canonical() instanceof RecordType record
                 && record.isAlignmentInferred()
                 && type.alignment() == record.alignment()
-                && type.size() > 0
+                && (type.size() > 0 || type.alignment() > 1)
                 && type.size() % 2 == 0;
     }
 
