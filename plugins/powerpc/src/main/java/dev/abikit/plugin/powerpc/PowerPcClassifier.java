@@ -40,6 +40,9 @@ record PowerPcClassifier(DataModel model) implements Classifier {
     /** A struct that an IEEE 16-byte float fills returns as that float, even if it is not homogeneous. */
     private static final Quirk RETURNS_FILLING_QUAD = Quirk.of(CCompiler.GCC);
 
+    /** The copy of a long vector is aligned only as the stack is. */
+    private static final Quirk ALIGNS_COPY_AS_STACK = Quirk.of(CCompiler.GCC);
+
     @Override
     public Passing result(CType declared) {
         CType type = declared.canonical();
@@ -73,7 +76,8 @@ record PowerPcClassifier(DataModel model) implements Classifier {
                 throw new UnsupportedException(
                         "Clang's calls and its va_arg disagree on where '" + declared + "' travels");
             }
-            return Passing.byAddress("a vector of more than 16 bytes goes by address", model);
+            Passing address = Passing.byAddress("a vector of more than 16 bytes goes by address", model);
+            return ALIGNS_COPY_AS_STACK.holds(model) ? address.copyAlignedTo(QUADWORD) : address;
         }
         if (!(type instanceof RecordType)) {
             return plain(type);

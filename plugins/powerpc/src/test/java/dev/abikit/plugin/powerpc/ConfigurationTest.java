@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.abikit.core.cc.Frame;
 import dev.abikit.core.clower.CPlacement;
+import dev.abikit.core.ctype.CCompiler;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.target.TargetSpec;
 import dev.abikit.formats.c.CReader;
@@ -64,6 +65,15 @@ class ConfigurationTest {
 
         assertEquals(size, frame.stackSize());
         assertEquals(reserved, frame.reservedStack());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GCC, 16", "CLANG, 32"})
+    void gccAlignsTheCopyOfALongVectorAsTheStack(CCompiler compiler, int alignment) {
+        CPlacement call =
+                CReader.place("void f(int __attribute__((vector_size(32))))", TARGETS.placer(LINUX, compiler));
+
+        assertEquals(alignment, call.arguments().get(0).memoryAlignment());
     }
 
     @Test
