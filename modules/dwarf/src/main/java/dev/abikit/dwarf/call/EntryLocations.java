@@ -77,7 +77,7 @@ final class EntryLocations {
         return untouched;
     }
 
-    /** Those of them that hold no argument either. */
+    /** The registers of a call's result that the function never writes, and in which no argument arrives. */
     List<Place> unsetResults(Call call) {
         List<Place> unset = untouchedResults(call);
         unset.removeIf(place -> isReceived(place, call));

@@ -11,8 +11,6 @@ import dev.abikit.core.ctype.RecordType;
 import dev.abikit.core.diag.UnsupportedException;
 import dev.abikit.core.machine.Register;
 import dev.abikit.java.eval.Jvm;
-import java.util.List;
-import java.util.Optional;
 
 /** Refuses a call that JNA's copy of libffi may garble, however well it is declared. */
 final class Libffi {
@@ -30,8 +28,7 @@ final class Libffi {
             return;
         }
         CPlacer platform = jvm.platform();
-        CPlacement call =
-                platform.place(new Prototype(platform.dataModel(), "", function, List.of(), Optional.empty()));
+        CPlacement call = platform.place(new Prototype(platform.dataModel(), "", function));
         int general = call.result().filter(ValuePlacement::isIndirect).isPresent() ? 1 : 0;
         boolean hasVector = false;
         for (ValuePlacement argument : call.arguments()) {
